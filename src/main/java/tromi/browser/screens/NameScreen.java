@@ -1,0 +1,114 @@
+package tromi.browser.screens;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+import tromi.browser.dom.Dom;
+import tromi.play.words.Figures;
+import tromi.player.Names;
+import tromi.player.Player;
+import tromi.player.Roster;
+import tromi.player.grade.Grade;
+
+/** Asks who is playing: a typed name or a known one, with the grade ladder below. */
+final class NameScreen extends Screen {
+    private final App app;
+    private final Roster roster;
+    private final HTMLInputElement input = (HTMLInputElement) Dom.byId("name-input");
+    private final HTMLElement hint = Dom.byId("name-hint");
+    private final List<HTMLElement> rungs = new ArrayList<>();
+    private Runnable onward = () -> {};
+
+    NameScreen(App app, Roster roster) {
+        super("name");
+        this.app = app;
+        this.roster = roster;
+        input.addEventListener("input", (Event event) -> describeTypedName(false));
+        Dom.onClick("name-go", this::submit);
+        Dom.onClick("name-back", this::onBack);
+        List<HTMLElement> tiers = Dom.all(element(), ".ladder ol");
+        for (Grade grade : Grade.LADDER) {
+            HTMLElement rung = Dom.add(tiers.get(grade.tier().ordinal()), "li", "" + grade.number());
+            rung.setTitle(grade.name() + ": " + Figures.score(grade.promote()) + " raises the meter");
+            rungs.add(rung);
+        }
+    }
+
+    void prepare(String buttonLabel, Runnable afterwards) {
+        Dom.setText("name-go", buttonLabel);
+        onward = afterwards;
+    }
+
+    @Override
+    HTMLElement onShow() {
+        input.setValue("");
+        listPlayers();
+        describeTypedName(false);
+        return input;
+    }
+
+    @Override
+    void onBack() {
+        app.showTitle();
+    }
+
+    @Override
+    boolean onKeyDown(String code, boolean repeat, double time) {
+        // A sandbox without allow-forms never fires a form's submit.
+        if (code.endsWith("Enter") && input.equals(HTMLDocument.current().getActiveElement())) {
+            submit();
+            return true;
+        }
+        return super.onKeyDown(code, repeat, time);
+    }
+
+    private void submit() {
+        if (roster.names().objection(input.getValue()) == null) {
+            choose(input.getValue());
+        } else {
+            describeTypedName(true);
+            input.focus();
+        }
+    }
+
+    private void choose(String name) {
+        roster.signIn(name);
+        onward.run();
+    }
+
+    private void listPlayers() {
+        HTMLElement list = Dom.byId("name-known").clear();
+        List<Player> players = roster.players();
+        Dom.byId("name-known-section").setHidden(players.isEmpty());
+        for (Player player : players) {
+            HTMLElement button = Dom.add(Dom.add(list, "li", ""), "button", "");
+            Dom.add(button, "bdi", player.name());
+            Dom.add(button, "span", " " + player.standing().grade().name());
+            Dom.onClick(button, () -> choose(player.name()));
+        }
+    }
+
+    /** An empty box is no fault until the player tries to go on with it. */
+    private void describeTypedName(boolean submitted) {
+        String typed = input.getValue();
+        String objection = roster.names().objection(typed);
+        boolean wrong = objection != null && (submitted || !Names.tidy(typed).isEmpty());
+        Player known = objection == null ? roster.named(typed) : null;
+        Grade grade = known == null ? Grade.LOWEST : known.standing().grade();
+        input.setAttribute("aria-invalid", String.valueOf(wrong));
+        Dom.setClass(hint, "wrong", wrong);
+        if (wrong) {
+            hint.setTextContent(objection);
+        } else if (known != null) {
+            hint.setTextContent("Welcome back. You are " + grade.name() + ".");
+        } else {
+            hint.setTextContent("A new name starts at " + grade.name() + ". No password: it stays in this browser.");
+        }
+        for (int rung = 0; rung < rungs.size(); rung++) {
+            Dom.setClass(rungs.get(rung), "here", rung == grade.rung());
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package tromi.browser.screens;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.dom.Dom;
+import tromi.player.store.Archive;
+
+/** Tells the player of trouble with their saves, in a line above the menus. */
+final class Notices {
+    private final Archive archive;
+    private final HTMLElement notice = Dom.byId("notice");
+
+    Notices(Archive archive) {
+        this.archive = archive;
+    }
+
+    void update() {
+        List<String> sentences = new ArrayList<>();
+        if (archive.cannotSave()) {
+            sentences.add("Tromi cannot save here: this browser’s storage is blocked or full."
+                    + " You can play, but new games last only until you close the page.");
+        }
+        if (archive.foundDamage()) {
+            sentences.add("Some saved data was damaged. It has been set aside, not erased.");
+        }
+        if (archive.foundNewer()) {
+            sentences.add(
+                    "Some saved data is from a newer version of Tromi. It is left untouched, and not shown here.");
+        }
+        String text = String.join(" ", sentences);
+        // Screen readers would read it out again.
+        if (!text.equals(notice.getTextContent())) {
+            notice.setTextContent(text);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package tromi.browser.screens;
+
+import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.dom.Dom;
+import tromi.player.Player;
+import tromi.player.Roster;
+import tromi.rules.Modes;
+
+/** The front door: play, and the keys. */
+final class TitleScreen extends Screen {
+    private final Roster roster;
+
+    TitleScreen(App app, Roster roster) {
+        super("title");
+        this.roster = roster;
+        Dom.onClick("title-play", () -> app.play(Modes.TROMI));
+        Dom.onClick("title-training", () -> app.play(Modes.TRAINING));
+        Dom.onClick("title-player", app::changePlayer);
+        Dom.onClick("title-help", () -> app.showHelp(this));
+    }
+
+    @Override
+    HTMLElement onShow() {
+        showPlayer();
+        return Dom.byId("title-play");
+    }
+
+    @Override
+    void onSavesChanged() {
+        showPlayer();
+    }
+
+    @Override
+    void onBack() {
+        Dom.byId("title-play").focus();
+    }
+
+    private void showPlayer() {
+        Player player = roster.current();
+        Dom.byId("title-who").setHidden(player == null);
+        Dom.byId("title-player").setHidden(player == null);
+        if (player != null) {
+            Dom.setText("title-name", player.name());
+            StandingView.show(Dom.byId("title-standing"), player.standing());
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package tromi.cli;
+
+import java.io.PrintWriter;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import tromi.engine.Randomizer;
+import tromi.rules.json.Ascii;
+import tromi.rules.json.FormatException;
+import tromi.rules.randomizer.Randomizers;
+
+@Command(name = "deal", description = "Prints the pieces that a seed deals, on one line.", showDefaultValues = true)
+final class DealCommand extends Subcommand {
+    private static final int MAX_COUNT = 100_000_000;
+
+    @Option(names = "--randomizer", paramLabel = "ID", description = "The randomizer.")
+    private String id = Randomizers.TROMI.id();
+
+    @Option(names = "--seed", paramLabel = "N", description = "From 0 to " + Integer.MAX_VALUE + ".")
+    private long seed;
+
+    @Option(names = "--count", paramLabel = "N", description = "How many pieces, up to " + MAX_COUNT + ".")
+    private long count = 70;
+
+    @Override
+    void run(PrintWriter out) {
+        Randomizers kind = Randomizers.withId(Ascii.lower(id.trim()));
+        if (kind == null) {
+            String known = Stream.of(Randomizers.values()).map(Randomizers::id).collect(Collectors.joining(", "));
+            throw wrongCall("--randomizer is " + FormatException.quote(id) + "; the randomizers are: " + known);
+        }
+        Randomizer randomizer = kind.start(inRange("--seed", seed, Integer.MAX_VALUE));
+        for (int left = inRange("--count", count, MAX_COUNT); left > 0; left--) {
+            out.write(randomizer.deal().letter());
+        }
+        out.println();
+    }
+}

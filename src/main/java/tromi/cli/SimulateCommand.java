@@ -1,0 +1,52 @@
+package tromi.cli;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import tromi.rules.json.FormatException;
+import tromi.rules.scenario.Simulation;
+
+@Command(name = "simulate", description = "Plays scenarios and prints where each game stands, as JSON.")
+final class SimulateCommand extends Subcommand {
+    static final int MAX_MEBIBYTES = 16;
+    private static final int MAX_BYTES = MAX_MEBIBYTES << 20;
+    private static final String STANDARD_INPUT = "-";
+
+    private final InputStream standardInput;
+
+    @Parameters(paramLabel = "FILE", description = "One scenario or an array of them; - for standard input.")
+    private Path file = Path.of(STANDARD_INPUT);
+
+    SimulateCommand(InputStream standardInput) {
+        this.standardInput = standardInput;
+    }
+
+    @Override
+    void run(PrintWriter out) throws IOException {
+        boolean piped = file.toString().equals(STANDARD_INPUT);
+        String source = piped ? "standard input" : file.toString();
+        // FileInputStream, unlike Files, says why a file cannot be opened.
+        try (InputStream in = piped ? standardInput : new FileInputStream(file.toFile())) {
+            out.println(Simulation.run(readText(in)));
+        } catch (FormatException e) {
+            throw e.in(source);
+        }
+    }
+
+    private static String readText(InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+        if (bytes.length > MAX_BYTES) {
+            throw new FormatException("larger than the limit of " + MAX_MEBIBYTES + " MiB");
+        }
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        if (text.indexOf('\0') >= 0) {
+            throw new FormatException("not UTF-8 text; save it as UTF-8");
+        }
+        return text;
+    }
+}

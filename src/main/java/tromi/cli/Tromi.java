@@ -1,0 +1,55 @@
+package tromi.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+import tromi.rules.json.FormatException;
+
+/** The command line. Exit 0 is success, 1 a bad file or a failed check, 2 a wrong call. */
+@Command(
+        name = "tromi",
+        description = "An independent version of mycophobia's falling-block game Tromi. With no command, it serves.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Tromi.Version.class,
+        scope = ScopeType.INHERIT)
+public final class Tromi {
+    private static final int FAILED = 1;
+    private static final List<String> OWN_OPTIONS = List.of("-h", "--help", "-V", "--version");
+
+    private Tromi() {}
+
+    public static void main(String[] arguments) {
+        System.exit(commandLine(System.in).execute(withDefaultCommand(arguments)));
+    }
+
+    static CommandLine commandLine(InputStream standardInput) {
+        return new CommandLine(new Tromi())
+                .addSubcommand(new ServeCommand())
+                .addSubcommand(new SimulateCommand(standardInput))
+                .addSubcommand(new DealCommand())
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler((exception, command, parsed) -> {
+                    if (exception instanceof FormatException || exception instanceof IOException) {
+                        command.getErr().println("tromi " + command.getCommandName() + ": " + exception.getMessage());
+                        return FAILED;
+                    }
+                    throw exception;
+                });
+    }
+
+    static String[] withDefaultCommand(String... arguments) {
+        boolean serves = arguments.length == 0 || (arguments[0].startsWith("-") && !OWN_OPTIONS.contains(arguments[0]));
+        return serves ? Stream.concat(Stream.of("serve"), Stream.of(arguments)).toArray(String[]::new) : arguments;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"tromi " + Tromi.class.getPackage().getImplementationVersion()};
+        }
+    }
+}

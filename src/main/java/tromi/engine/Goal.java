@@ -1,0 +1,6 @@
+package tromi.engine;
+
+/** What finishes a game. */
+public interface Goal {
+    boolean isReached(Tally tally);
+}

@@ -1,0 +1,9 @@
+package tromi.engine;
+
+/** Names the stage that a game has reached. */
+public interface Levels {
+    int level(Tally tally);
+
+    /** How far the game is through its level, from 0 to 1000. */
+    int progress(Tally tally);
+}

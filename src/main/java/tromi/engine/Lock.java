@@ -1,0 +1,12 @@
+package tromi.engine;
+
+/**
+ * A piece's lock, with all that is needed to show it.
+ *
+ * @param beforeClear the field with the piece in it and the full rows still there
+ */
+public record Lock(ActivePiece piece, Field beforeClear, Award award) {
+    public int lines() {
+        return Integer.bitCount(beforeClear.fullRows());
+    }
+}

@@ -1,0 +1,9 @@
+package tromi.engine;
+
+/** How pieces lie, where they spawn and how they turn. It has no state, so games share one. */
+public interface RotationSystem {
+    ActivePiece spawn(Piece kind, Field field);
+
+    /** Turns the piece, with any kick, and says whether it did. */
+    boolean rotate(ActivePiece piece, Field field, Turn turn);
+}

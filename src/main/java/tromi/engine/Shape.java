@@ -1,0 +1,44 @@
+package tromi.engine;
+
+import java.util.Arrays;
+
+/** One orientation of a piece: its cells in reading order, counted from 0 at the top left of its box. */
+public final class Shape {
+    private final int[] columns;
+    private final int[] rows;
+
+    private Shape(int[] columns, int[] rows) {
+        this.columns = columns;
+        this.rows = rows;
+    }
+
+    /** Reads a picture of the box, one string a row, with {@code X} for a cell. */
+    public static Shape drawn(String... picture) {
+        int most = picture.length * picture[0].length();
+        int[] columns = new int[most];
+        int[] rows = new int[most];
+        int size = 0;
+        for (int row = 0; row < picture.length; row++) {
+            for (int column = 0; column < picture[row].length(); column++) {
+                if (picture[row].charAt(column) == 'X') {
+                    columns[size] = column;
+                    rows[size] = row;
+                    size++;
+                }
+            }
+        }
+        return new Shape(Arrays.copyOf(columns, size), Arrays.copyOf(rows, size));
+    }
+
+    public int size() {
+        return columns.length;
+    }
+
+    public int column(int cell) {
+        return columns[cell];
+    }
+
+    public int row(int cell) {
+        return rows[cell];
+    }
+}

@@ -1,0 +1,61 @@
+package tromi.play;
+
+import tromi.engine.Game;
+
+/**
+ * Turns a display's animation times into game frames, 60 a second whatever the display's rate. Times are in
+ * milliseconds.
+ */
+final class FrameClock {
+    static final double FRAME = 1000.0 / Game.FRAMES_PER_SECOND;
+
+    /** A longer gap is a stall. Its time is dropped: a burst of frames that nobody sees would kill the piece. */
+    private static final double LONGEST_GAP = 4.5 * FRAME;
+    // How far, in frames, the game may trail or lead the clock to keep an even pace. Leading costs no input delay.
+    private static final double MOST_BEHIND = 0.45;
+    private static final double MOST_AHEAD = 0.95;
+    private static final double IN_STEP = 0.1;
+    private static final double SMOOTHING = 0.1;
+    /** Browsers round their times, so a frame that is due to the dot can seem a hair early. */
+    private static final double ROUNDING = 0.02;
+
+    private boolean running;
+    private double lastTick;
+    private double lastFrameEnd;
+    /** How far the display's recent intervals were from a whole number of frames. */
+    private double mismatch;
+
+    /** The next tick starts afresh, with one frame. */
+    void stop() {
+        running = false;
+    }
+
+    /** How many frames to play for this animation time. Call {@link #endFrame} for each. */
+    int framesDue(double now) {
+        double interval = now - lastTick;
+        lastTick = now;
+        if (!running || interval > LONGEST_GAP) {
+            running = true;
+            lastFrameEnd = now - FRAME;
+            return 1;
+        }
+        int evenPace = Math.max(1, (int) (interval / FRAME + 0.5));
+        mismatch += (interval / FRAME - evenPace - mismatch) * SMOOTHING;
+        double owed = (now - lastFrameEnd) / FRAME;
+        if (Math.abs(mismatch) > IN_STEP) {
+            return Math.max(0, (int) Math.floor(owed + ROUNDING));
+        }
+        // At 60 or 30 Hz, ticks fall on the frames' edges, where counting exactly would let jitter double and drop
+        // them.
+        if (owed - evenPace > MOST_BEHIND) {
+            return evenPace + 1;
+        }
+        return evenPace - owed > MOST_AHEAD ? evenPace - 1 : evenPace;
+    }
+
+    /** Moves on by one frame, and returns the time at which that frame ends. */
+    double endFrame() {
+        lastFrameEnd += FRAME;
+        return lastFrameEnd;
+    }
+}

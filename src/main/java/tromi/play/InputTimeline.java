@@ -1,0 +1,58 @@
+package tromi.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import tromi.engine.Buttons;
+
+/**
+ * Gives each press and release to the frame that its time falls in. An edge that the frame would swallow, or act on
+ * out of order, is carried into the next frame with all that follows it.
+ */
+final class InputTimeline {
+    private record Edge(double time, int button, boolean down) {}
+
+    private final List<Edge> waiting = new ArrayList<>();
+    private int held;
+
+    void add(double time, int button, boolean down) {
+        // Devices report separately, so an earlier edge can arrive later. One button's edges keep their order.
+        int place = waiting.size();
+        while (place > 0
+                && waiting.get(place - 1).time() > time
+                && waiting.get(place - 1).button() != button) {
+            place--;
+        }
+        waiting.add(place, new Edge(time, button, down));
+    }
+
+    void releaseAll() {
+        waiting.clear();
+        held = Buttons.NONE;
+    }
+
+    /** The buttons held in the frame that ends at this time. */
+    int frameEndingAt(double end) {
+        int changed = Buttons.NONE;
+        while (!waiting.isEmpty() && waiting.get(0).time() <= end && fitsInFrame(waiting.get(0), changed)) {
+            Edge edge = waiting.remove(0);
+            int before = held;
+            held = edge.down() ? held | edge.button() : held & ~edge.button();
+            changed |= held ^ before;
+        }
+        return held;
+    }
+
+    private boolean fitsInFrame(Edge edge, int changed) {
+        int pressed = changed & held;
+        return !Buttons.any(changed, edge.button())
+                && !(edge.down() && Buttons.any(pressed, actingNoEarlierThan(edge.button())));
+    }
+
+    /** A frame acts on one rotation, then one shift, then down. */
+    private static int actingNoEarlierThan(int button) {
+        if (Buttons.any(button, Buttons.ROTATE)) {
+            return Buttons.ALL;
+        }
+        return Buttons.any(button, Buttons.SHIFT) ? Buttons.SHIFT | Buttons.DOWN : Buttons.DOWN;
+    }
+}

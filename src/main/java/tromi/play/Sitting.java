@@ -1,0 +1,137 @@
+package tromi.play;
+
+import tromi.engine.Events;
+import tromi.engine.Game;
+
+/** One game as a person lives it: counted in, played against the clock, perhaps paused, and given time to end. */
+public final class Sitting {
+    public static final int BEATS = 3;
+    public static final int FRAMES_PER_BEAT = 30;
+    /** Long enough to see what happened, and for fingers to leave the keys before a menu appears. */
+    public static final int ENDING_FRAMES = 120;
+
+    private final Game game;
+    private final Listener listener;
+    private final Runnable onGameOver;
+    private final FrameClock clock = new FrameClock();
+    private final InputTimeline timeline = new InputTimeline();
+    private Phase phase = Phase.COUNTING_IN;
+    private int framesInPhase;
+
+    /** Where a sitting is. */
+    public enum Phase {
+        COUNTING_IN,
+        PLAYING,
+        PAUSED,
+        ENDING,
+        OVER
+    }
+
+    /** Told of what happens, as it happens. */
+    public interface Listener {
+        /** A beat of the count-in, from {@link #BEATS} down; 0 as play begins. */
+        void onBeat(int beat);
+
+        /** A frame of play or of the ending has passed, with these {@link Events}. */
+        void onFrame(int events);
+    }
+
+    /** {@code onGameOver} runs once, as soon as the result is final, before the ending is shown. */
+    public Sitting(Game game, Listener listener, Runnable onGameOver) {
+        this.onGameOver = onGameOver;
+        this.game = game;
+        this.listener = listener;
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public Phase phase() {
+        return phase;
+    }
+
+    /** Whether {@link #tick} has anything to do. */
+    public boolean isRunning() {
+        return phase != Phase.PAUSED && phase != Phase.OVER;
+    }
+
+    /** One of the {@link Buttons} went down or up, at a time on the clock that {@link #tick} gets. */
+    public void onButton(int button, boolean down, double time) {
+        if (isRunning()) {
+            timeline.add(time, button, down);
+        }
+    }
+
+    /** Plays the frames that are due at this animation time, in milliseconds. */
+    public void tick(double now) {
+        for (int due = clock.framesDue(now); due > 0 && isRunning(); due--) {
+            playFrame(timeline.frameEndingAt(clock.endFrame()));
+        }
+    }
+
+    /** Says whether it did pause: a game that has ended cannot. */
+    public boolean pause() {
+        if (phase != Phase.COUNTING_IN && phase != Phase.PLAYING) {
+            return false;
+        }
+        // Releases that happen in a menu or another window never arrive here.
+        timeline.releaseAll();
+        enter(Phase.PAUSED);
+        return true;
+    }
+
+    public void resume() {
+        if (phase == Phase.PAUSED) {
+            clock.stop();
+            enter(Phase.COUNTING_IN);
+        }
+    }
+
+    /** Ends the game as a top-out would, at once. */
+    public void giveUp() {
+        if (!game.isOver()) {
+            game.giveUp();
+            onGameOver.run();
+        }
+        enter(Phase.OVER);
+    }
+
+    private void playFrame(int held) {
+        switch (phase) {
+            case COUNTING_IN -> countIn();
+            case PLAYING -> play(held);
+            case ENDING -> linger();
+            case PAUSED, OVER -> throw new IllegalStateException("No frames pass now");
+        }
+    }
+
+    private void countIn() {
+        if (framesInPhase % FRAMES_PER_BEAT == 0) {
+            listener.onBeat(BEATS - framesInPhase / FRAMES_PER_BEAT);
+        }
+        if (framesInPhase++ == BEATS * FRAMES_PER_BEAT) {
+            enter(Phase.PLAYING);
+        }
+    }
+
+    private void play(int held) {
+        listener.onFrame(game.step(held));
+        if (game.isOver()) {
+            enter(Phase.ENDING);
+            onGameOver.run();
+        }
+    }
+
+    private void linger() {
+        listener.onFrame(Events.NONE);
+        if (++framesInPhase == ENDING_FRAMES) {
+            enter(Phase.OVER);
+        }
+    }
+
+    private void enter(Phase next) {
+        phase = next;
+        framesInPhase = 0;
+    }
+}

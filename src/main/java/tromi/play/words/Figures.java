@@ -1,0 +1,50 @@
+package tromi.play.words;
+
+import tromi.engine.Game;
+import tromi.rules.scoring.EfficiencyScoring;
+
+/** Numbers as the page shows them. {@code String.format} would nearly double the download. */
+public final class Figures {
+    private static final int SECONDS_PER_MINUTE = 60;
+    private static final int HUNDRED = 100;
+
+    private Figures() {}
+
+    /** 999,999 */
+    public static String score(int score) {
+        StringBuilder digits = new StringBuilder().append(score);
+        for (int place = digits.length() - 3; place > 0; place -= 3) {
+            digits.insert(place, ',');
+        }
+        return digits.toString();
+    }
+
+    /** 12:05 */
+    public static String clock(int frames) {
+        int seconds = frames / Game.FRAMES_PER_SECOND;
+        return seconds / SECONDS_PER_MINUTE + ":" + twoDigits(seconds % SECONDS_PER_MINUTE);
+    }
+
+    /** 12:05.83 */
+    public static String exactClock(int frames) {
+        return clock(frames) + "." + twoDigits(frames % Game.FRAMES_PER_SECOND * HUNDRED / Game.FRAMES_PER_SECOND);
+    }
+
+    /** 0.40, from millionths; rounded down, so that 1.00 is perfect. */
+    public static String efficiency(int millionths) {
+        int hundredths = millionths / (EfficiencyScoring.FULL_EFFICIENCY / HUNDRED);
+        return hundredths / HUNDRED + "." + twoDigits(hundredths % HUNDRED);
+    }
+
+    /** +1, 0 or −2 */
+    public static String meter(int meter) {
+        if (meter < 0) {
+            return "−" + -meter;
+        }
+        return meter > 0 ? "+" + meter : "0";
+    }
+
+    private static String twoDigits(int number) {
+        return (number < 10 ? "0" : "") + number;
+    }
+}

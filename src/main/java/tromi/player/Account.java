@@ -1,0 +1,22 @@
+package tromi.player;
+
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonObject;
+import tromi.rules.json.FormatException;
+import tromi.rules.json.Members;
+
+/** A name, under an id that stays the same. */
+public record Account(String id, String name) {
+    /** Takes the id from the given key: a game's record names its account too. */
+    static Account read(Members members, String idKey) {
+        String name = members.text("name");
+        if (name.isEmpty() || name.length() > Names.MAX_CODE_UNITS) {
+            throw new FormatException("\"name\" is no name");
+        }
+        return new Account(members.text(idKey), name);
+    }
+
+    JsonObject toJson() {
+        return Json.object().add("id", id).add("name", name);
+    }
+}

@@ -1,0 +1,16 @@
+package tromi.player;
+
+/** What accounts need from the place they run in. A browser has all of it built in, at no cost in download. */
+public interface Host {
+    /** Milliseconds since 1970, UTC. */
+    long now();
+
+    /** 32 bits that nobody can predict. */
+    int entropy();
+
+    /** The text in Unicode's compatibility form (NFKC), lower case, after a trip through upper case. */
+    String fold(String text);
+
+    /** How many characters a reader sees in the text (grapheme clusters). */
+    int countCharacters(String text);
+}

@@ -1,0 +1,142 @@
+package tromi.player.store;
+
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonObject;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tromi.rules.json.FormatException;
+import tromi.rules.json.Members;
+
+/**
+ * Versioned JSON documents in a {@link Store}. It never throws and never destroys: a damaged document is set aside,
+ * a newer one is left alone, and one that cannot be written waits in memory for the next try.
+ */
+public final class Archive {
+    static final int VERSION = 1;
+    /** Thousands of times the size of any real document. */
+    static final int MAX_DOCUMENT_LENGTH = 100_000;
+
+    private static final String PREFIX = "tromi.";
+    private static final String SET_ASIDE = PREFIX + "damaged.";
+
+    private final Store store;
+    private final Map<String, String> unsaved = new LinkedHashMap<>();
+    /** Names whose stored text we could neither use nor move, and so must not write over. */
+    private final Set<String> untouchable = new HashSet<>();
+
+    private boolean blocked;
+    private boolean foundDamage;
+    private boolean foundNewer;
+
+    public Archive(Store store) {
+        this.store = store;
+    }
+
+    /** The names of the stored documents that start this way. */
+    public List<String> names(String start) {
+        List<String> names = new ArrayList<>();
+        try {
+            for (String key : store.keys()) {
+                if (key.startsWith(PREFIX + start)) {
+                    names.add(key.substring(PREFIX.length()));
+                }
+            }
+        } catch (Store.Unavailable e) {
+            blocked = true;
+        }
+        return names;
+    }
+
+    /** The document, or null if there is none that can be used. The reader throws {@link FormatException}. */
+    public <T> @Nullable T read(String name, Function<Members, T> reader) {
+        String text;
+        try {
+            text = store.get(PREFIX + name);
+        } catch (Store.Unavailable e) {
+            blocked = true;
+            return null;
+        }
+        untouchable.remove(name);
+        return text == null ? null : interpret(name, text, reader);
+    }
+
+    /** Saves a document, and tries again with those that could not be saved before. */
+    public void write(String name, JsonObject members) {
+        unsaved.put(name, Json.object().add("version", VERSION).merge(members).toString());
+        for (String waiting : new ArrayList<>(unsaved.keySet())) {
+            trySaving(waiting, Objects.requireNonNull(unsaved.get(waiting)));
+        }
+    }
+
+    /** Saves over an earlier document, unless another tab has since left one there that this version cannot read. */
+    public <T> void replace(String name, JsonObject members, Function<Members, T> reader) {
+        read(name, reader);
+        if (!untouchable.contains(name)) {
+            write(name, members);
+        }
+    }
+
+    public boolean cannotSave() {
+        return blocked || !unsaved.isEmpty();
+    }
+
+    public boolean foundDamage() {
+        return foundDamage;
+    }
+
+    public boolean foundNewer() {
+        return foundNewer;
+    }
+
+    private <T> @Nullable T interpret(String name, String text, Function<Members, T> reader) {
+        try {
+            if (text.length() > MAX_DOCUMENT_LENGTH) {
+                throw new FormatException("too long");
+            }
+            Members members = new Members(Members.parse(text));
+            if (members.wholeNumber("version", 1, Integer.MAX_VALUE) <= VERSION) {
+                return reader.apply(members);
+            }
+            foundNewer = true;
+            untouchable.add(name);
+        } catch (FormatException e) {
+            foundDamage = true;
+            setAside(name, text);
+        }
+        return null;
+    }
+
+    private void setAside(String name, String text) {
+        try {
+            int copy = 1;
+            while (isTakenByOther(SET_ASIDE + copy + "." + name, text)) {
+                copy++;
+            }
+            store.put(SET_ASIDE + copy + "." + name, text);
+            store.remove(PREFIX + name);
+        } catch (Store.Unavailable e) {
+            untouchable.add(name);
+        }
+    }
+
+    private boolean isTakenByOther(String key, String text) throws Store.Unavailable {
+        String there = store.get(key);
+        return there != null && !there.equals(text);
+    }
+
+    private void trySaving(String name, String text) {
+        try {
+            store.put(PREFIX + name, text);
+            unsaved.remove(name);
+        } catch (Store.Unavailable e) {
+            // It stays among the unsaved, which is what the player is told about.
+        }
+    }
+}

@@ -1,0 +1,12 @@
+package tromi.rules.goal;
+
+import tromi.engine.Goal;
+import tromi.engine.Tally;
+
+/** The game is finished at this many lines. The clear that passes the mark counts in full. */
+public record LineGoal(int lines) implements Goal {
+    @Override
+    public boolean isReached(Tally tally) {
+        return tally.lines() >= lines;
+    }
+}

@@ -1,0 +1,22 @@
+package tromi.rules.json;
+
+/** Letter case for ids and keys. {@code String}'s own would bring the Unicode tables into the page. */
+public final class Ascii {
+    private static final int CASE_DISTANCE = 'a' - 'A';
+
+    private Ascii() {}
+
+    public static String lower(String text) {
+        char[] letters = text.toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            if (letters[i] >= 'A' && letters[i] <= 'Z') {
+                letters[i] = (char) (letters[i] + CASE_DISTANCE);
+            }
+        }
+        return new String(letters);
+    }
+
+    public static char upper(char letter) {
+        return letter >= 'a' && letter <= 'z' ? (char) (letter - CASE_DISTANCE) : letter;
+    }
+}

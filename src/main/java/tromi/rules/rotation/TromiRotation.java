@@ -1,0 +1,92 @@
+package tromi.rules.rotation;
+
+import tromi.engine.ActivePiece;
+import tromi.engine.Field;
+import tromi.engine.Piece;
+import tromi.engine.RotationSystem;
+import tromi.engine.Shape;
+import tromi.engine.Turn;
+
+/** Tromi's rotation: a blocked turn gets one kick, away from what blocks it. */
+public final class TromiRotation implements RotationSystem {
+    // Places in the 4 by 4 box, one hexadecimal digit a row with row 1 and column 1 lowest, lettered as in the rules.
+    private static final int A = 0x000F;
+    private static final int B = 0xF000;
+    private static final int C = 0x0010;
+    private static final int D = 0x0100;
+    private static final int E = 0x00C0;
+    private static final int F = 0x0C00;
+    private static final int G = 0x2222;
+    private static final int COLUMN_1 = 0x1111;
+    private static final int COLUMNS_3_AND_4 = 0xCCCC;
+    private static final int BOX_SIZE = 4;
+
+    private enum Kick {
+        NONE(0, 0),
+        DOWN(0, 1),
+        UP(0, -1),
+        RIGHT(1, 0),
+        LEFT(-1, 0);
+
+        private final int right;
+        private final int down;
+
+        Kick(int right, int down) {
+            this.right = right;
+            this.down = down;
+        }
+    }
+
+    @Override
+    public ActivePiece spawn(Piece kind, Field field) {
+        // The box's first row is empty in every spawn orientation, so it may stick into the ceiling.
+        return new ActivePiece(kind, SegaShapes.of(kind), (field.width() - BOX_SIZE) / 2, -1);
+    }
+
+    @Override
+    public boolean rotate(ActivePiece piece, Field field, Turn turn) {
+        Shape turned = piece.shapeAfter(turn);
+        if (turned.equals(piece.shape())) {
+            return false;
+        }
+        int cells = 0;
+        int blocked = 0;
+        for (int cell = 0; cell < turned.size(); cell++) {
+            int place = 1 << (turned.row(cell) * BOX_SIZE + turned.column(cell));
+            cells |= place;
+            if (field.isBlocked(piece.x() + turned.column(cell), piece.y() + turned.row(cell))) {
+                blocked |= place;
+            }
+        }
+        Kick kick = kickFor(blocked, cells);
+        return piece.tryTurn(field, turn, kick.right, kick.down);
+    }
+
+    private static Kick kickFor(int blocked, int cells) {
+        if (in(blocked, A) || (in(blocked, C) && in(blocked, E | F)) || (in(blocked, E) && in(blocked, D))) {
+            return Kick.DOWN;
+        }
+        if (in(blocked, D) && in(blocked, F)) {
+            return Kick.UP;
+        }
+        Kick sideways = sidewaysKickFor(blocked, cells);
+        return sideways == Kick.NONE && in(blocked, B) ? Kick.UP : sideways;
+    }
+
+    private static Kick sidewaysKickFor(int blocked, int cells) {
+        if (in(blocked, C | D)) {
+            return Kick.RIGHT;
+        }
+        if (in(blocked, E | F)) {
+            return Kick.LEFT;
+        }
+        if (in(blocked, G) && in(cells, COLUMN_1)) {
+            return Kick.RIGHT;
+        }
+        return in(blocked, G) && in(cells, COLUMNS_3_AND_4) ? Kick.LEFT : Kick.NONE;
+    }
+
+    private static boolean in(int cells, int places) {
+        return (cells & places) != 0;
+    }
+}

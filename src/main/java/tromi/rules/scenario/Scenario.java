@@ -1,0 +1,59 @@
+package tromi.rules.scenario;
+
+import com.eclipsesource.json.JsonValue;
+import java.util.ArrayList;
+import java.util.List;
+import tromi.engine.Game;
+import tromi.engine.Opening;
+import tromi.engine.Piece;
+import tromi.engine.Rules;
+import tromi.rules.Mode;
+import tromi.rules.Modes;
+import tromi.rules.json.Ascii;
+import tromi.rules.json.FormatException;
+import tromi.rules.json.Members;
+import tromi.rules.scoring.EfficiencyScoring;
+
+/** A position and the buttons held from there on. */
+public record Scenario(Mode mode, Opening opening, InputScript inputs) {
+    private static final int MAX_START_LINES = 999_999;
+
+    public static Scenario read(JsonValue json) {
+        Members members = new Members(json);
+        Mode mode = mode(members.text("mode", Modes.TROMI.id()));
+        Opening opening = new Opening(
+                members.count("seed", Integer.MAX_VALUE, 0),
+                FieldText.parse(members.texts("field"), mode.rules()),
+                firstPieces(members.text("pieces", ""), mode.rules()),
+                members.count("score", EfficiencyScoring.MAX_SCORE, 0),
+                members.count("lines", MAX_START_LINES, 0));
+        return new Scenario(mode, opening, InputScript.parse(members.text("inputs", "")));
+    }
+
+    public Game play() {
+        Game game = new Game(mode.rules(), opening);
+        inputs.playInto(game);
+        return game;
+    }
+
+    private static Mode mode(String id) {
+        Mode mode = Modes.withId(Ascii.lower(id.trim()));
+        if (mode == null) {
+            List<String> ids = new ArrayList<>();
+            for (Mode known : Modes.ALL) {
+                ids.add(known.id());
+            }
+            throw new FormatException(
+                    "\"mode\" is " + FormatException.quote(id) + "; the modes are " + String.join(", ", ids));
+        }
+        return mode;
+    }
+
+    private static List<Piece> firstPieces(String letters, Rules rules) {
+        try {
+            return FieldText.pieces(letters, rules);
+        } catch (FormatException e) {
+            throw e.in("\"pieces\"");
+        }
+    }
+}

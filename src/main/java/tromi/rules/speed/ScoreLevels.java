@@ -1,0 +1,19 @@
+package tromi.rules.speed;
+
+import tromi.engine.Levels;
+import tromi.engine.Tally;
+
+/** Levels that rise with the score. The last one lasts up to the highest score there is. */
+public record ScoreLevels(int pointsPerLevel, int lastLevel, int maxScore) implements Levels {
+    @Override
+    public int level(Tally tally) {
+        return Math.min(tally.score() / pointsPerLevel, lastLevel);
+    }
+
+    @Override
+    public int progress(Tally tally) {
+        int level = level(tally);
+        int start = level * pointsPerLevel;
+        return (tally.score() - start) * 1000 / (level == lastLevel ? maxScore - start : pointsPerLevel);
+    }
+}

@@ -1,0 +1,87 @@
+package tromi;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+    private static final JavaClasses SOURCE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("tromi");
+
+    /** Each package, and the others that it may use. */
+    private static final Map<String, List<String>> MAY_USE = Map.of(
+            "engine", List.of(),
+            "rules", List.of("engine"),
+            "art", List.of("engine"),
+            "player", List.of("engine", "rules", "art"),
+            "play", List.of("engine", "rules", "art", "player"),
+            "browser", List.of("engine", "rules", "art", "player", "play"),
+            "cli", List.of("engine", "rules", "art", "player", "play"),
+            "site", List.of());
+
+    @Test
+    void everyClassIsInAKnownPackage() {
+        classes()
+                .should()
+                .resideInAnyPackage(packages(MAY_USE.keySet().stream()))
+                .check(SOURCE);
+    }
+
+    @Test
+    void packagesUseOnlyWhatTheyMay() {
+        MAY_USE.forEach((name, allowed) -> noClasses()
+                .that()
+                .resideInAPackage("tromi." + name + "..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages(
+                        MAY_USE.keySet().stream().filter(other -> !other.equals(name) && !allowed.contains(other))))
+                .check(SOURCE));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"org.teavm.., tromi.browser..", "picocli.., tromi.cli.."})
+    void aPlatformLibraryStaysInItsPackage(String library, String owner) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(owner)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library)
+                .check(SOURCE);
+    }
+
+    @Test
+    void whatDecidesAGameUsesNothingThatDiffersInBrowsers() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("tromi.engine..", "tromi.rules..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Random.class, HashMap.class, HashSet.class)
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(Math.class, "random")
+                .check(SOURCE);
+    }
+
+    private static String[] packages(Stream<String> names) {
+        return names.map(name -> "tromi." + name + "..").toArray(String[]::new);
+    }
+}

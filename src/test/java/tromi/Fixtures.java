@@ -1,0 +1,33 @@
+package tromi;
+
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonArray;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import tromi.engine.Game;
+import tromi.rules.scenario.Scenario;
+
+/** The files under {@code src/test/resources}. */
+public final class Fixtures {
+    private Fixtures() {}
+
+    public static String text(String name) {
+        try (InputStream in = Objects.requireNonNull(Fixtures.class.getResourceAsStream("/" + name), name)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static JsonArray vectors() {
+        return Json.parse(text("rules/tromi-vectors.json")).asArray();
+    }
+
+    /** Plays a scenario, written with single quotes for double ones. */
+    public static Game play(String scenario) {
+        return Scenario.read(Json.parse(scenario.replace('\'', '"'))).play();
+    }
+}

@@ -1,0 +1,70 @@
+package tromi.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tromi.browser.rig.PageTest;
+
+class AccountsIT extends PageTest {
+    @ParameterizedTest
+    @CsvSource({"Straße, ' STRASSE '", "Οδυσσέας, ΟΔΥΣΣΈΑΣ", "İpek, ipek", "ken, ＫＥＮ", "__proto__, __PROTO__"})
+    void anotherSpellingFindsTheSameAccount(String first, String later) {
+        tab.open(site.game());
+        signIn(first);
+        tab.reload();
+        tab.click("#title-player");
+        tab.type(later);
+        assertThat(tab.text("#name-hint")).startsWith("Welcome back");
+        tab.press("Enter");
+        assertThat(tab.text("#title-name")).isEqualTo(first);
+    }
+
+    @Test
+    void aNameHasOneToTwelveCharactersAsAReaderCountsThem() {
+        tab.open(site.game());
+        signIn("  ");
+        assertThat(tab.text("#name-hint")).contains("1 to 12");
+        tab.type("👩‍🚀कि".repeat(6));
+        assertThat(tab.text("#name-hint")).startsWith("A new name");
+        tab.type("x");
+        tab.press("Enter");
+        assertThat(tab.text("#name-hint")).contains("at most 12");
+    }
+
+    @Test
+    void aNameThatIsMarkupStaysText() {
+        tab.open(site.game());
+        signIn("<img src=x>");
+        assertThat(tab.text("#hud-name")).isEqualTo("<img src=x>");
+        tab.reload();
+        tab.click("#title-player");
+        assertThat(tab.text("#name-known")).startsWith("<img src=x>");
+    }
+
+    @Test
+    void withStorageFullTheGamePlaysAndSaysThatItCannotSave() {
+        tab.open(site.game());
+        tab.run("""
+                for (let size = 1 << 22, n = 0; size >= 1;) {
+                  try { localStorage.setItem('other' + n++, 'x'.repeat(size)); } catch { size >>= 1; }
+                }""");
+        signIn("Ana");
+        assertThat(tab.screen()).isEqualTo("play");
+        tab.press("Escape");
+        tab.click("#pause-give-up");
+        assertThat(tab.text("#notice")).contains("cannot save");
+    }
+
+    @Test
+    void damagedDataIsSetAsideAndTheRestOpens() {
+        openWithSaves("saves/version-1.json");
+        tab.run("localStorage['tromi.game.1000000000000002'] = '{\"version\":1,\"id'");
+        tab.reload();
+        assertThat(tab.text("#notice")).contains("set aside");
+        assertThat(tab.text("#title-who")).contains("Ana", "9 kyu");
+        assertThat(tab.run("return localStorage['tromi.damaged.1.game.1000000000000002']"))
+                .isEqualTo("{\"version\":1,\"id");
+    }
+}

@@ -1,0 +1,26 @@
+package tromi.browser;
+
+import org.teavm.jso.JSExport;
+import tromi.engine.Randomizer;
+import tromi.rules.randomizer.Randomizers;
+import tromi.rules.scenario.Simulation;
+
+/** A second entry point for TeaVM, for tests alone: it hands the compiled engine to the test's script. */
+public final class EngineProbe {
+    private EngineProbe() {}
+
+    @JSExport
+    public static String simulate(String scenarios) {
+        return Simulation.run(scenarios);
+    }
+
+    @JSExport
+    public static String deal(int seed, int count) {
+        Randomizer randomizer = Randomizers.TROMI.start(seed);
+        StringBuilder letters = new StringBuilder();
+        while (letters.length() < count) {
+            letters.append(randomizer.deal().letter());
+        }
+        return letters.toString();
+    }
+}

@@ -1,0 +1,55 @@
+package tromi.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tromi.browser.rig.PageTest;
+
+class LayoutIT extends PageTest {
+    private static final String CLIPPED = """
+            const sticksOut = (box, room) => box.left < room.left - 1 || box.top < room.top - 1
+                || box.right > room.right + 1 || box.bottom > room.bottom + 1;
+            const view = {left: 0, top: 0, right: innerWidth, bottom: innerHeight};
+            return [...document.querySelectorAll('#play .table *')]
+                .filter(element => element.offsetWidth > 0)
+                .filter(element => sticksOut(element.getBoundingClientRect(), view)
+                    || (element.matches('dd, dl, .panel') && element.scrollWidth > element.clientWidth + 1))
+                .map(element => element.id || element.className || element.textContent);
+            """;
+
+    @ParameterizedTest
+    @CsvSource({
+        "360, 640, 3",
+        "412, 915, 2.625",
+        "640, 360, 2",
+        "844, 390, 3",
+        "480, 360, 1",
+        "768, 1024, 2",
+        "1366, 768, 1",
+        "1536, 864, 1.25",
+        "1707, 960, 1.5",
+        "3840, 2160, 1"
+    })
+    void playFitsAndEachCanvasPixelIsOneOfTheScreens(int width, int height, double density) {
+        openWithSaves("saves/version-1.json");
+        tab.press("Enter");
+        tab.resize(width, height, density);
+        tab.await("the canvas to match the screen", () -> isSharp("stack") && isSharp("piece") && isSharp("preview"));
+        tab.run("""
+                const widest = {score: '999,999', lines: '300', time: '59:59', efficiency: '0.88', reach: '719,999',
+                    keep: '540,000', 'clear-name': 'Double', 'clear-points': '+6,664', 'clear-bonus': '+6,668'};
+                for (const id in widest) document.getElementById('hud-' + id).textContent = widest[id];
+                document.querySelectorAll('.targets dd').forEach(target => target.classList.add('met'));
+                """);
+        assertThat((List<?>) tab.run(CLIPPED)).isEmpty();
+    }
+
+    private boolean isSharp(String id) {
+        String canvas = "document.getElementById('" + id + "')";
+        String box = canvas + ".getBoundingClientRect()";
+        return Math.abs(tab.number(canvas + ".width - " + box + ".width * devicePixelRatio")) < 0.1
+                && Math.abs(tab.number(canvas + ".height - " + box + ".height * devicePixelRatio")) < 0.1;
+    }
+}

@@ -1,0 +1,52 @@
+package tromi.browser.rig;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import tromi.Fixtures;
+
+/** A test of the built page. Each gets its own tab and origin, and fails if the console shows an error. */
+public abstract class PageTest {
+    protected Tab tab;
+    protected Site site;
+
+    @BeforeEach
+    final void openTab() throws IOException {
+        tab = new Tab();
+        site = new Site();
+        // The system may hand out a port that an earlier test had.
+        tab.command(
+                "Storage.clearDataForOrigin",
+                Map.of("origin", site.game().replaceAll("/games.*", ""), "storageTypes", "local_storage"));
+    }
+
+    @AfterEach
+    final void closeTab() {
+        if (tab != null) {
+            List<String> errors = tab.errors();
+            tab.close();
+            site.close();
+            assertThat(errors).as("the console's errors").isEmpty();
+        }
+    }
+
+    /** Opens the game with these saves: a fixture of keys and documents. */
+    protected final void openWithSaves(String fixture) {
+        tab.open(site.game());
+        tab.run(
+                "Object.entries(JSON.parse(arguments[0])).forEach(([k, v]) => localStorage[k] = JSON.stringify(v))",
+                Fixtures.text(fixture));
+        tab.reload();
+    }
+
+    /** From the title of a first visit to a game's count-in. */
+    protected final void signIn(String name) {
+        tab.press("Enter");
+        tab.type(name);
+        tab.press("Enter");
+    }
+}

@@ -1,0 +1,110 @@
+package tromi.browser.rig;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import tromi.engine.ActivePiece;
+import tromi.engine.Buttons;
+import tromi.engine.Game;
+import tromi.play.Sitting;
+
+/** Holds the page's clock and entropy from outside, so that a test can play a known game frame by frame. */
+public final class Puppeteer {
+    public static final int COUNT_IN = Sitting.BEATS * Sitting.FRAMES_PER_BEAT + 1;
+
+    /** In the order that a frame acts on them. */
+    private static final List<Map.Entry<Integer, String>> KEYS = List.of(
+            Map.entry(Buttons.COUNTER_CLOCKWISE_1, "KeyZ"),
+            Map.entry(Buttons.COUNTER_CLOCKWISE_2, "KeyC"),
+            Map.entry(Buttons.CLOCKWISE_1, "KeyX"),
+            Map.entry(Buttons.CLOCKWISE_2, "KeyV"),
+            Map.entry(Buttons.LEFT, "ArrowLeft"),
+            Map.entry(Buttons.RIGHT, "ArrowRight"),
+            Map.entry(Buttons.DOWN, "ArrowDown"));
+
+    private static final String STRINGS = """
+            (() => {
+              let now = 1000;
+              let waiting = [];
+              window.requestAnimationFrame = callback => waiting.push(callback);
+              performance.now = () => now;
+              Object.defineProperty(Event.prototype, 'timeStamp', {get: () => now + 1});
+              window.passTicks = (ticks, hertz) => {
+                while (ticks-- > 0) {
+                  now += 1000 / hertz;
+                  waiting.splice(0).forEach(callback => callback(now));
+                }
+              };
+              const random = crypto.getRandomValues.bind(crypto);
+              crypto.getRandomValues = array => window.entropy === undefined ? random(array) : array.fill(entropy);
+            })();
+            """;
+
+    private final Tab tab;
+    private int held;
+
+    /** Takes hold of the pages that the tab opens from now on. */
+    public Puppeteer(Tab tab) {
+        this.tab = tab;
+        tab.beforeEachPage(STRINGS);
+    }
+
+    /** Does something that starts a game, with the entropy that gives this seed, and sits through the count-in. */
+    public void startGame(int seed, Runnable start) {
+        tab.run("window.entropy = arguments[0]", seed << 1);
+        start.run();
+        tab.run("delete window.entropy");
+        pass(COUNT_IN);
+    }
+
+    public void pass(int frames) {
+        passTicks(frames, 60);
+    }
+
+    public void passTicks(int ticks, double hertz) {
+        tab.run("passTicks(arguments[0], arguments[1])", ticks, hertz);
+    }
+
+    /** Presses and releases real keys so that each frame has its buttons. */
+    public void play(List<Integer> frames) {
+        int start = 0;
+        for (int frame = 1; frame <= frames.size(); frame++) {
+            if (frame == frames.size() || !frames.get(frame).equals(frames.get(start))) {
+                hold(frames.get(start));
+                pass(frame - start);
+                start = frame;
+            }
+        }
+    }
+
+    public void hold(int buttons) {
+        for (Map.Entry<Integer, String> key : KEYS) {
+            if (Buttons.any(buttons ^ held, key.getKey())) {
+                tab.key(Buttons.any(buttons, key.getKey()) ? "keyDown" : "keyUp", key.getValue(), Map.of());
+            }
+        }
+        held = buttons;
+    }
+
+    /** The cells of the piece in play, as the canvas shows them: "x,y x,y ..." in reading order. */
+    public String pieceOnScreen() {
+        return (String) tab.run("""
+                const canvas = document.getElementById('piece'), cell = canvas.width / 10, cells = [];
+                const pixels = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+                for (let y = 0; y < 20; y++) for (let x = 0; x < 10; x++) {
+                  const middle = (y * cell + (cell >> 1)) * canvas.width + x * cell + (cell >> 1);
+                  if (pixels[middle * 4 + 3] === 255) cells.push(x + ',' + y);
+                }
+                return cells.join(' ');
+                """);
+    }
+
+    /** A game's piece in the form of {@link #pieceOnScreen}. */
+    public static String pieceOf(Game game) {
+        ActivePiece piece = game.piece();
+        return IntStream.range(0, piece.shape().size())
+                .mapToObj(cell -> piece.cellX(cell) + "," + piece.cellY(cell))
+                .collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,61 @@
+package tromi.browser.rig;
+
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** The built site under a sub-path of a loopback origin of its own, so each test starts with empty storage. */
+public final class Site implements AutoCloseable {
+    private static final String GAME = "/games/tromi/";
+
+    private final HttpServer server;
+    private final Map<String, String> pages = new ConcurrentHashMap<>();
+    private final List<String> requests = new CopyOnWriteArrayList<>();
+
+    public Site() throws IOException {
+        pages.put(GAME, Files.readString(Path.of("target/dist/index.html")));
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.createContext("/", exchange -> {
+            try (exchange) {
+                String path = exchange.getRequestURI().getPath();
+                requests.add(path);
+                byte[] page = pages.getOrDefault(path, "").getBytes(StandardCharsets.UTF_8);
+                exchange.getResponseHeaders().set("Content-Type", "text/html; charset=utf-8");
+                exchange.sendResponseHeaders(200, page.length);
+                exchange.getResponseBody().write(page);
+            }
+        });
+        server.start();
+    }
+
+    public String game() {
+        return origin() + GAME;
+    }
+
+    /** Serves one more page, and returns its address. */
+    public String add(String path, String html) {
+        pages.put(path, html);
+        return origin() + path;
+    }
+
+    public List<String> requests() {
+        return requests;
+    }
+
+    private String origin() {
+        return "http://127.0.0.1:" + server.getAddress().getPort();
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+    }
+}

@@ -1,0 +1,164 @@
+package tromi.browser.rig;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.openqa.selenium.By;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.logging.LogEntry;
+
+/** A fresh tab, driven as a person would: keys go through the browser's own input pipeline. */
+public final class Tab implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Map<String, Integer> KEY_CODES = Map.of(
+            "Tab",
+            9,
+            "Enter",
+            13,
+            "Escape",
+            27,
+            "Space",
+            32,
+            "ArrowLeft",
+            37,
+            "ArrowUp",
+            38,
+            "ArrowRight",
+            39,
+            "ArrowDown",
+            40);
+
+    private final ChromeDriver driver = Chromium.driver();
+    private final String opener = driver.getWindowHandle();
+
+    public Tab() {
+        driver.switchTo().newWindow(WindowType.TAB);
+        resize(1280, 720, 1);
+    }
+
+    public void resize(int width, int height, double density) {
+        command(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", density, "mobile", false));
+    }
+
+    /** Runs a script in every page from now on, before the page's own. */
+    public void beforeEachPage(String script) {
+        command("Page.addScriptToEvaluateOnNewDocument", Map.of("source", script));
+    }
+
+    public void open(String address) {
+        driver.get(address);
+    }
+
+    public void reload() {
+        driver.navigate().refresh();
+    }
+
+    public void enterFrame() {
+        driver.switchTo().frame(0);
+    }
+
+    public Map<String, Object> command(String name, Map<String, Object> parameters) {
+        return driver.executeCdpCommand(name, parameters);
+    }
+
+    public Object run(String script, Object... arguments) {
+        return driver.executeScript(script, arguments);
+    }
+
+    public double number(String expression) {
+        return ((Number) run("return " + expression)).doubleValue();
+    }
+
+    public WebElement element(String selector) {
+        return driver.findElement(By.cssSelector(selector));
+    }
+
+    /** The text that a person sees there: none, if it is hidden. */
+    public String text(String selector) {
+        return element(selector).getText();
+    }
+
+    public void click(String selector) {
+        element(selector).click();
+    }
+
+    public String screen() {
+        return (String) run("return document.querySelector('.screen:not([hidden])')?.id");
+    }
+
+    public String focused() {
+        return (String) run("return document.activeElement.id");
+    }
+
+    /** Types into whatever has the focus, in any script. */
+    public void type(String text) {
+        text.codePoints().mapToObj(Character::toString).forEach(character -> {
+            command("Input.dispatchKeyEvent", Map.of("type", "keyDown", "key", character, "text", character));
+            command("Input.dispatchKeyEvent", Map.of("type", "keyUp", "key", character));
+        });
+    }
+
+    public void press(String... codes) {
+        for (String code : codes) {
+            keyDown(code);
+            keyUp(code);
+        }
+    }
+
+    public void keyDown(String code) {
+        key("keyDown", code, Map.of());
+    }
+
+    public void keyUp(String code) {
+        key("keyUp", code, Map.of());
+    }
+
+    /** A key event, with anything else that the DevTools protocol can say of it. */
+    public void key(String type, String code, Map<String, Object> extras) {
+        String letter = code.startsWith("Key") ? code.substring(3) : "";
+        Map<String, Object> event = new HashMap<>(Map.of("type", type, "code", code));
+        event.put("key", code.equals("Space") ? " " : letter.isEmpty() ? code : letter.toLowerCase(Locale.ROOT));
+        event.put("windowsVirtualKeyCode", letter.isEmpty() ? KEY_CODES.getOrDefault(code, 0) : letter.charAt(0));
+        if (type.equals("keyDown") && code.equals("Enter")) {
+            event.put("text", "\r");
+        }
+        event.putAll(extras);
+        command("Input.dispatchKeyEvent", event);
+    }
+
+    public void await(String what, BooleanSupplier condition) {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (!condition.getAsBoolean()) {
+            assertThat(System.nanoTime()).as("waiting for " + what).isLessThan(deadline);
+            LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
+        }
+    }
+
+    public byte[] screenshot() {
+        return driver.getScreenshotAs(OutputType.BYTES);
+    }
+
+    /** The errors in the console since the last call: uncaught exceptions and breaches of the page's policy. */
+    public List<String> errors() {
+        return driver.manage().logs().get("browser").getAll().stream()
+                .map(LogEntry::getMessage)
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        driver.close();
+        driver.switchTo().window(opener);
+    }
+}

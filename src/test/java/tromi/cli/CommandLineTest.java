@@ -1,0 +1,110 @@
+package tromi.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.eclipsesource.json.Json;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
+
+class CommandLineTest {
+    private record Run(int exit, String out, String err) {}
+
+    @Test
+    void simulateAnswersAnArrayWithAnArrayInOrder() {
+        Run run = run("[{\"inputs\": \"3:-\"}, {\"inputs\": \"5:-\"}]".getBytes(StandardCharsets.UTF_8), "simulate -");
+        assertThat(run.exit()).isZero();
+        assertThat(Json.parse(run.out()).asArray().values())
+                .extracting(result -> result.asObject().getInt("frames", 0))
+                .containsExactly(3, 5);
+    }
+
+    @Test
+    void aBadFileExitsWithOneAndALineThatNamesIt(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("bad.json"), "{\"seed\": true}");
+        for (Path bad : List.of(file, folder, folder.resolve("missing.json"))) {
+            Run run = run(new byte[0], "simulate " + bad);
+            assertThat(run.exit()).isEqualTo(1);
+            assertThat(run.out()).isEmpty();
+            assertThat(run.err()).contains(bad.toString()).hasLineCount(1);
+        }
+    }
+
+    @Test
+    void anOversizedOrUtf16FileIsRefusedByName() {
+        assertThat(run(new byte[(SimulateCommand.MAX_MEBIBYTES << 20) + 1], "simulate -")
+                        .err())
+                .contains("16 MiB");
+        assertThat(run("{}".getBytes(StandardCharsets.UTF_16), "simulate -").err())
+                .contains("save it as UTF-8");
+    }
+
+    /** Stored games name their seed, so these lines must never change. */
+    @ParameterizedTest
+    @CsvSource({
+        "0, TJILIIOTOSSZJILILOTSJZIOIZSLITJZLIOSTIJZ",
+        "1, LJJILZSOTJLILZSZOLTZJJISOLJOLTZIJOSTLIZJ",
+        "2147483647, LIJTOJIZZTLSJOIZLTZSJOILJTIZSOLJISTLJZOI"
+    })
+    void aSeedDealsWhatItAlwaysHas(String seed, String pieces) {
+        assertThat(run(new byte[0], "deal --randomizer tromi --count 40 --seed " + seed)
+                        .out()
+                        .strip())
+                .isEqualTo(pieces);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "deal --randomizer dice, the randomizers are: tromi",
+        "deal --seed -1, --seed must be from 0 to 2147483647",
+        "deal --count 100000001, --count must be from 0 to 100000000",
+        "serve --port 70000, --port must be from 0 to 65535",
+        "--port 70000, --port must be from 0 to 65535",
+        "simulate, Missing required parameter",
+        "juggle, Unmatched argument"
+    })
+    void aWrongCallExitsWithTwo(String call, String message) {
+        Run run = run(new byte[0], call);
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).contains(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "serve ", "simulate ", "deal "})
+    void everyCommandHasHelp(String command) {
+        Run run = run(new byte[0], command + "--help");
+        assertThat(run.exit()).isZero();
+        assertThat(run.out()).startsWith("Usage: tromi " + command);
+    }
+
+    @Test
+    void aPortInUseIsExplained() throws IOException {
+        try (SiteServer first = new SiteServer(0)) {
+            Run run = run(new byte[0], "serve --port " + first.address().replaceAll("\\D", ""));
+            assertThat(run.exit()).isEqualTo(1);
+            assertThat(run.err()).contains("Choose another with --port");
+        }
+    }
+
+    private static Run run(byte[] input, String call) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int exit = Tromi.commandLine(new ByteArrayInputStream(input))
+                .setOut(new PrintWriter(out, true))
+                .setErr(new PrintWriter(err, true))
+                .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
+                .execute(Tromi.withDefaultCommand(call.split(" ")));
+        return new Run(exit, out.toString(), err.toString());
+    }
+}

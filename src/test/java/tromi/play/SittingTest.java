@@ -1,0 +1,93 @@
+package tromi.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tromi.Fixtures;
+import tromi.engine.Buttons;
+import tromi.engine.Events;
+import tromi.engine.Game;
+
+class SittingTest implements Sitting.Listener {
+    private static final int COUNT_IN = Sitting.BEATS * Sitting.FRAMES_PER_BEAT + 1;
+
+    private final List<Integer> beats = new ArrayList<>();
+    private final Game game = Fixtures.play("{'pieces': 'TTTTTTTTTTTTTTTT'}");
+    private int timesOver;
+    private final Sitting sitting = new Sitting(game, this, () -> timesOver++);
+    private int events;
+    private double now;
+
+    @Test
+    void aTurnHeldThroughTheCountInIsTheFirstPiecesIrs() {
+        sitting.onButton(Buttons.CLOCKWISE_1, true, 100);
+        pass(COUNT_IN);
+        assertThat(beats).containsExactly(3, 2, 1, 0);
+        assertThat(game.frames()).isZero();
+        pass(1);
+        assertThat(events).isEqualTo(Events.SPAWNED | Events.PRE_ROTATED);
+    }
+
+    @Test
+    void aStallNeitherTurnsATapIntoASlideNorBurstsFrames() {
+        pass(COUNT_IN + 1);
+        sitting.onButton(Buttons.LEFT, true, now + 5);
+        pass(1);
+        sitting.onButton(Buttons.LEFT, false, now + 60);
+        now += 2000;
+        pass(30);
+        assertThat(game.frames()).isEqualTo(32);
+        assertThat(game.piece().x()).isEqualTo(2);
+    }
+
+    @Test
+    void aPauseLetsGoOfEveryButtonAndResumingCountsIn() {
+        pass(COUNT_IN + 1);
+        sitting.onButton(Buttons.DOWN, true, now);
+        pass(2);
+        assertThat(sitting.pause()).isTrue();
+        pass(500);
+        sitting.resume();
+        pass(COUNT_IN);
+        assertThat(game.frames()).isEqualTo(3);
+        assertThat(beats).containsExactly(3, 2, 1, 0, 3, 2, 1, 0);
+        int row = game.piece().y();
+        pass(10);
+        assertThat(game.piece().y()).isEqualTo(row);
+    }
+
+    @Test
+    void theResultIsFinalBeforeTheEndingAndIsReportedOnce() {
+        sitting.onButton(Buttons.DOWN, true, 0);
+        while (!game.isOver()) {
+            pass(1);
+        }
+        assertThat(timesOver).isEqualTo(1);
+        assertThat(sitting.pause()).isFalse();
+        pass(Sitting.ENDING_FRAMES - 1);
+        assertThat(sitting.phase()).isEqualTo(Sitting.Phase.ENDING);
+        pass(1);
+        assertThat(sitting.phase()).isEqualTo(Sitting.Phase.OVER);
+        sitting.giveUp();
+        assertThat(timesOver).isEqualTo(1);
+    }
+
+    @Override
+    public void onBeat(int beat) {
+        beats.add(beat);
+    }
+
+    @Override
+    public void onFrame(int frameEvents) {
+        events = frameEvents;
+    }
+
+    private void pass(int frames) {
+        for (int frame = 0; frame < frames; frame++) {
+            now += FrameClock.FRAME;
+            sitting.tick(now);
+        }
+    }
+}
