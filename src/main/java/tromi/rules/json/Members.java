@@ -60,7 +60,7 @@ public final class Members {
         }
         long number;
         try {
-            number = value.asLong();
+            number = Long.parseLong(withoutZeroFraction(value.toString()));
         } catch (NumberFormatException e) {
             throw mustBe(key, wanted);
         }
@@ -107,6 +107,15 @@ public final class Members {
             }
         }
         return found == null ? Json.NULL : found;
+    }
+
+    /** Spreadsheets and scripts write 5 as 5.0. */
+    private static String withoutZeroFraction(String number) {
+        int end = number.length();
+        while (end > 1 && number.charAt(end - 1) == '0') {
+            end--;
+        }
+        return number.charAt(end - 1) == '.' ? number.substring(0, end - 1) : number;
     }
 
     private static FormatException mustBe(String key, String wanted) {

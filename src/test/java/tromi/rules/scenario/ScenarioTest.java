@@ -21,7 +21,7 @@ class ScenarioTest {
                 CLEAN,
                 "\uFEFF" + CLEAN + "\r\n\r\n",
                 "{'Mode': ' Tromi ', 'PIECES ': 'i t', 'field': ['', ' xxx....xxx '], 'inputs': '\\r\\n 1:-\\t19:d\u00A0'}",
-                "{'mode': null, 'note': [1], 'pieces': 'IT', 'field': ['XXX....XXX'], 'inputs': '0:L 1:- 19:D'}"
+                "{'mode': null, 'seed': 10.00, 'score': 0.0, 'note': [1], 'pieces': 'IT', 'field': ['XXX....XXX'], 'inputs': '0:L 1:- 19:D'}"
             })
     void aScenarioAsPeopleTypeItGivesTheCleanResult(String scenario) {
         assertThat(run(scenario))
