@@ -1,18 +1,24 @@
 package tromi.browser;
 
+import tromi.browser.audio.SoundWorker;
+import tromi.browser.backdrop.BackdropWorker;
 import tromi.browser.screens.App;
 import tromi.browser.storage.BrowserHost;
 import tromi.browser.storage.LocalStore;
-import tromi.player.Host;
 import tromi.player.store.Archive;
 
-/** The page's entry point. */
+/** The entry point of the page and of its workers. */
 public final class Main {
     private Main() {}
 
-    public static void main(String[] arguments) {
-        Host host = new BrowserHost();
-        Archive archive = new Archive(new LocalStore());
-        new App(host, archive).open();
+    /** A worker gets its job's name, and the page nothing. */
+    public static void main(String[] job) {
+        if (job.length == 0) {
+            new App(new BrowserHost(), new Archive(new LocalStore())).open();
+        } else if (job[0].equals(BackdropWorker.NAME)) {
+            BackdropWorker.run();
+        } else if (job[0].equals(SoundWorker.NAME)) {
+            SoundWorker.run();
+        }
     }
 }

@@ -25,7 +25,7 @@ final class InlinePage {
         String page =
                 fill(template, "policy", "<meta http-equiv=\"Content-Security-Policy\" content=\"" + policy + "\">");
         page = fill(page, "style", "<style>" + css + "</style>");
-        return fill(page, "script", "<script>" + js + "</script>");
+        return fill(page, "script", "<script id=\"game-script\">" + js + "</script>");
     }
 
     private static String fill(String page, String slot, String content) {

@@ -1,7 +1,10 @@
 package tromi.browser.screens;
 
+import java.util.List;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
+import tromi.browser.audio.Sound;
+import tromi.browser.backdrop.Backdrop;
 import tromi.browser.input.Keyboard;
 import tromi.play.Round;
 import tromi.play.words.VerdictWords;
@@ -24,6 +27,8 @@ public final class App {
     private final ResultsScreen results;
     private final HelpScreen help;
     private final Host host;
+    private final Backdrop backdrop = new Backdrop();
+    private final Sound sound = new Sound();
 
     public App(Host host, Archive archive) {
         this.host = host;
@@ -31,7 +36,7 @@ public final class App {
         notices = new Notices(archive);
         title = new TitleScreen(this, roster);
         nameEntry = new NameScreen(this, roster);
-        play = new PlayScreen(this);
+        play = new PlayScreen(this, backdrop, sound);
         pause = new PauseScreen(this);
         results = new ResultsScreen(this);
         help = new HelpScreen();
@@ -39,6 +44,9 @@ public final class App {
 
     public void open() {
         new Keyboard(router);
+        for (String gesture : List.of("keydown", "pointerdown", "pointerup")) {
+            Window.current().addEventListener(gesture, (Event event) -> sound.onGesture(), true);
+        }
         Window.current().addEventListener("storage", (Event event) -> {
             roster.refresh();
             router.onSavesChanged();
@@ -47,6 +55,8 @@ public final class App {
     }
 
     void showTitle() {
+        backdrop.show(0);
+        sound.setLevel(0);
         show(title);
     }
 
@@ -69,16 +79,19 @@ public final class App {
             return;
         }
         play.begin(new Round(roster, player, mode, host.entropy() >>> 1, play));
+        setPaused(false);
         show(play);
     }
 
     void showPause(Round round) {
+        setPaused(true);
         pause.prepare(round);
         show(pause);
     }
 
     void resume(Round round) {
         round.sitting().resume();
+        setPaused(false);
         show(play);
     }
 
@@ -97,8 +110,17 @@ public final class App {
     }
 
     void showResults(Round round) {
+        setPaused(false);
+        if (round.outcome().verdict().isPromotion()) {
+            sound.onPromotion();
+        }
         results.prepare(round);
         show(results);
+    }
+
+    private void setPaused(boolean paused) {
+        backdrop.setMoving(!paused);
+        sound.setPaused(paused);
     }
 
     private void show(Screen screen) {

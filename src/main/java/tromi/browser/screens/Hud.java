@@ -60,7 +60,6 @@ final class Hud {
         Dom.setText("hud-score", Figures.score(game.score()));
         Dom.setText("hud-lines", "" + game.lines());
         Dom.setText("hud-level", "" + game.level());
-        Dom.root().setAttribute("data-level", "" + game.level());
         Dom.setNumber(Dom.byId("hud-progress"), "--share", game.rules().levels().progress(game) / THOUSANDTHS);
         if (game.scoring() instanceof EfficiencyScoring scoring) {
             Dom.setText("hud-efficiency", game.placed() == 0 ? "—" : Figures.efficiency(scoring.efficiency()));

@@ -4,16 +4,21 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.AnimationFrameCallback;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.audio.Sound;
+import tromi.browser.backdrop.Backdrop;
 import tromi.browser.canvas.GameView;
 import tromi.browser.dom.Display;
 import tromi.browser.dom.Dom;
 import tromi.engine.Buttons;
+import tromi.engine.Events;
 import tromi.play.Round;
 import tromi.play.Sitting;
 
 /** Runs a round: feeds it keys and animation frames, and shows it. */
 final class PlayScreen extends Screen implements Sitting.Listener {
     private final App app;
+    private final Backdrop backdrop;
+    private final Sound sound;
     private final GameView view = new GameView();
     private final Hud hud = new Hud();
     private final HTMLElement count = Dom.byId("count");
@@ -21,8 +26,10 @@ final class PlayScreen extends Screen implements Sitting.Listener {
     private @Nullable Round round;
     private boolean frameRequested;
 
-    PlayScreen(App app) {
+    PlayScreen(App app, Backdrop backdrop, Sound sound) {
         super("play");
+        this.backdrop = backdrop;
+        this.sound = sound;
         this.app = app;
         Dom.onClick("play-pause", this::onBack);
         Display.onLeave(this::onBack);
@@ -32,6 +39,7 @@ final class PlayScreen extends Screen implements Sitting.Listener {
     void begin(Round next) {
         round = next;
         hud.begin(next);
+        showLevel(next.game().level());
     }
 
     /** Shows a line for a few seconds, away from the field. */
@@ -76,6 +84,7 @@ final class PlayScreen extends Screen implements Sitting.Listener {
     public void onBeat(int beat) {
         count.setTextContent(beat == 0 ? "" : "" + beat);
         Dom.replay(count);
+        sound.onBeat(beat);
     }
 
     @Override
@@ -83,7 +92,16 @@ final class PlayScreen extends Screen implements Sitting.Listener {
         view.onFrame(events);
         if (round != null) {
             hud.onFrame(round.game(), events);
+            sound.onFrame(round.game(), events);
+            if (Events.any(events, Events.LEVEL_CHANGED)) {
+                showLevel(round.game().level());
+            }
         }
+    }
+
+    private void showLevel(int level) {
+        backdrop.show(level);
+        sound.setLevel(level);
     }
 
     private static int buttonFor(String code) {
