@@ -30,10 +30,10 @@ public final class Stacker {
 
     private Stacker() {}
 
-    /** The buttons for each frame, up to the lock that brings the score to the target. */
+    /** The buttons for each frame, up to the lock that brings the score to the target or finishes the game. */
     public static List<Integer> playTo(int seed, int targetScore, int breadth) {
         List<Line> lines = List.of(new Line(Modes.TROMI.newGame(seed), null, List.of(), 0));
-        while (lines.get(0).game().score() < targetScore) {
+        while (lines.get(0).game().score() < targetScore && !lines.get(0).game().isOver()) {
             Map<List<String>, Line> best = new LinkedHashMap<>();
             for (Line line : lines) {
                 placements(line)

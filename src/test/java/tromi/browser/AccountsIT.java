@@ -50,11 +50,28 @@ class AccountsIT extends PageTest {
                 for (let size = 1 << 22, n = 0; size >= 1;) {
                   try { localStorage.setItem('other' + n++, 'x'.repeat(size)); } catch { size >>= 1; }
                 }""");
+        tab.reload();
+        assertThat(tab.text("#notice")).contains("cannot save");
         signIn("Ana");
         assertThat(tab.screen()).isEqualTo("play");
         tab.press("Escape");
         tab.click("#pause-give-up");
         assertThat(tab.text("#notice")).contains("cannot save");
+
+        tab.run("localStorage.clear()");
+        tab.reload();
+        assertThat(tab.text("#title-name")).isEqualTo("Ana");
+        assertThat(tab.text("#notice")).isEmpty();
+    }
+
+    @Test
+    void anOpenListOfNamesGainsOneMadeElsewhere() {
+        tab.open(site.game());
+        tab.press("Enter");
+        tab.run("""
+                document.body.appendChild(document.createElement('iframe')).contentWindow
+                    .localStorage['tromi.account.1'] = '{"version":1,"id":"1","name":"Bob"}'""");
+        tab.await("the new name", () -> tab.text("#name-known").startsWith("Bob"));
     }
 
     @Test

@@ -3,6 +3,7 @@ package tromi.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tromi.browser.rig.PageTest;
@@ -12,15 +13,25 @@ class LayoutIT extends PageTest {
             const sticksOut = (box, room) => box.left < room.left - 1 || box.top < room.top - 1
                 || box.right > room.right + 1 || box.bottom > room.bottom + 1;
             const view = {left: 0, top: 0, right: innerWidth, bottom: innerHeight};
-            return [...document.querySelectorAll('#play .table *')]
+            return [...document.querySelectorAll('#play .table *, #touch *')]
                 .filter(element => element.offsetWidth > 0)
                 .filter(element => sticksOut(element.getBoundingClientRect(), view)
                     || (element.matches('dd, dl, .panel') && element.scrollWidth > element.clientWidth + 1))
                 .map(element => element.id || element.className || element.textContent);
             """;
 
+    private static final String OVERLAPPING = """
+            const parts = [...document.querySelectorAll('#play :is(.well, .panel, .clear, .tools, .thumb)')];
+            const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+                && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+            return parts.flatMap((one, place) => parts.slice(0, place)
+                .filter(other => overlap(one.getBoundingClientRect(), other.getBoundingClientRect()))
+                .map(other => one.className + ' over ' + other.className));
+            """;
+
     @ParameterizedTest
     @CsvSource({
+        "360, 560, 2",
         "360, 640, 3",
         "412, 915, 2.625",
         "640, 360, 2",
@@ -33,8 +44,11 @@ class LayoutIT extends PageTest {
         "3840, 2160, 1"
     })
     void playFitsAndEachCanvasPixelIsOneOfTheScreens(int width, int height, double density) {
+        if (density >= 2) {
+            tab.becomeTouchScreen();
+        }
         openWithSaves("saves/version-1.json");
-        tab.press("Enter");
+        tab.click("#title-play");
         tab.resize(width, height, density);
         tab.await("the canvas to match the screen", () -> isSharp("stack") && isSharp("piece") && isSharp("preview"));
         tab.run("""
@@ -44,6 +58,22 @@ class LayoutIT extends PageTest {
                 document.querySelectorAll('.targets dd').forEach(target => target.classList.add('met'));
                 """);
         assertThat((List<?>) tab.run(CLIPPED)).isEmpty();
+        assertThat((List<?>) tab.run(OVERLAPPING)).isEmpty();
+        assertThat(tab.element("#touch").isDisplayed()).isEqualTo(density >= 2);
+    }
+
+    @Test
+    void theWidestNameStaysInsideEveryMenuOnAPhone() {
+        tab.resize(360, 640, 1);
+        tab.open(site.game());
+        signIn("Ｗ".repeat(12));
+        for (String button : List.of("play-pause", "pause-give-up", "results-title", "title-player")) {
+            tab.click("#" + button);
+            String menu = "document.querySelector('.screen:not([hidden]) > *')";
+            assertThat(tab.number(menu + ".scrollWidth - " + menu + ".clientWidth"))
+                    .as(tab.screen())
+                    .isZero();
+        }
     }
 
     private boolean isSharp(String id) {

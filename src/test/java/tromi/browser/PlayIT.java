@@ -69,6 +69,19 @@ class PlayIT extends PageTest {
     }
 
     @Test
+    void closingThePageGivesUpTheGameAndKeepsItsScore() {
+        Puppeteer puppeteer = new Puppeteer(tab);
+        tab.open(site.game());
+        puppeteer.startGame(1, () -> signIn("Ana"));
+        puppeteer.play(Stacker.playTo(1, 1, 1));
+        String score = tab.text("#hud-score");
+        tab.reload();
+        tab.press("Enter", "Escape");
+        tab.click("#pause-give-up");
+        assertThat(tab.text("#results-best")).startsWith("Your best is " + score.substring(0, score.length() - 1));
+    }
+
+    @Test
     void theMouseAloneReachesEveryScreen() {
         openWithSaves("saves/version-1.json");
         tab.click("#title-help");
@@ -92,13 +105,13 @@ class PlayIT extends PageTest {
     @Test
     void theKeyboardAloneReachesEveryScreen() {
         openWithSaves("saves/version-1.json");
-        tab.press("ArrowDown", "ArrowDown", "Enter");
+        tab.press("ArrowDown", "ArrowRight", "Enter");
         assertThat(tab.screen()).isEqualTo("name");
-        tab.press("ArrowDown", "ArrowDown", "Enter");
+        tab.press("ArrowDown", "Enter");
         assertThat(tab.text("#title-name")).isEqualTo("林檎");
         tab.press("Enter", "Escape", "ArrowDown", "Enter");
         assertThat(tab.screen()).isEqualTo("help");
-        tab.press("Escape", "ArrowUp", "Enter");
+        tab.press("Escape", "ArrowDown", "ArrowRight", "Enter");
         assertThat(tab.screen()).isEqualTo("results");
         tab.press("Escape");
         assertThat(tab.screen()).isEqualTo("title");

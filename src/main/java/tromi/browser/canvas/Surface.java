@@ -59,6 +59,16 @@ final class Surface {
         pen.setGlobalAlpha(1);
     }
 
+    /** Draws a line around the inside of one cell. */
+    void frame(int x, int y, String colour, double strength) {
+        int line = Math.max(1, cell / 14);
+        pen.setGlobalAlpha(strength);
+        pen.setStrokeStyle(colour);
+        pen.setLineWidth(line);
+        pen.strokeRect(x * cell + line * 1.5, y * cell + line * 1.5, cell - line * 3, cell - line * 3);
+        pen.setGlobalAlpha(1);
+    }
+
     /** TeaVM's own binding rounds sizes down to whole CSS pixels. */
     private interface Measurable extends JSObject {
         Box getBoundingClientRect();

@@ -1,5 +1,8 @@
 package tromi.browser.dom;
 
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSClass;
+import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.browser.Window;
@@ -8,6 +11,7 @@ import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.EventListener;
 import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** What the page knows of the screen that it is on. */
 public final class Display {
@@ -18,10 +22,28 @@ public final class Display {
         return Window.current().getDevicePixelRatio();
     }
 
-    /** Runs when the window's size or density changes, as by zooming or by a move to another monitor. */
-    public static void onChange(Runnable action) {
-        Window.current().addEventListener("resize", (Event event) -> action.run());
-        onNextDensity(action);
+    /** Runs when the density changes, as by zooming or by a move to another monitor. */
+    public static void onDensityChange(Runnable action) {
+        String density = JSObjects.toString(JSNumber.valueOf(density()));
+        MediaQuery current = query("(resolution: " + density + "dppx)");
+        current.setOnchange(event -> {
+            current.setOnchange(null);
+            action.run();
+            onDensityChange(action);
+        });
+    }
+
+    /** Runs when the element's size changes, before that is painted. */
+    public static void onResize(HTMLElement element, Runnable action) {
+        new ResizeObserver(action::run).observe(element);
+    }
+
+    public static boolean matches(String mediaQuery) {
+        return query(mediaQuery).getMatches();
+    }
+
+    public static void onMatchChange(String mediaQuery, Runnable action) {
+        query(mediaQuery).setOnchange(event -> action.run());
     }
 
     /** Runs when the page loses the keyboard or goes out of sight. */
@@ -35,17 +57,15 @@ public final class Display {
     }
 
     public static boolean isHidden() {
-        return ((Visibility) HTMLDocument.current()).isHidden();
+        return ((Attention) HTMLDocument.current()).isHidden();
     }
 
-    private static void onNextDensity(Runnable action) {
-        String density = JSObjects.toString(JSNumber.valueOf(density()));
-        ((MediaQueries) Window.current())
-                .matchMedia("(resolution: " + density + "dppx)")
-                .setOnchange(event -> {
-                    action.run();
-                    onNextDensity(action);
-                });
+    public static boolean hasFocus() {
+        return ((Attention) HTMLDocument.current()).hasFocus();
+    }
+
+    private static MediaQuery query(String mediaQuery) {
+        return ((MediaQueries) Window.current()).matchMedia(mediaQuery);
     }
 
     private interface MediaQueries extends JSObject {
@@ -54,11 +74,29 @@ public final class Display {
 
     private interface MediaQuery extends JSObject {
         @JSProperty
-        void setOnchange(EventListener<Event> listener);
+        boolean getMatches();
+
+        @JSProperty
+        void setOnchange(@Nullable EventListener<Event> listener);
     }
 
-    private interface Visibility extends JSObject {
+    @JSFunctor
+    private interface Callback extends JSObject {
+        void run();
+    }
+
+    private interface Attention extends JSObject {
         @JSProperty
         boolean isHidden();
+
+        boolean hasFocus();
+    }
+
+    @JSClass(name = "ResizeObserver")
+    @SuppressWarnings("UnusedVariable") // The browser's constructor takes it.
+    private static final class ResizeObserver implements JSObject {
+        ResizeObserver(Callback callback) {}
+
+        native void observe(HTMLElement element);
     }
 }

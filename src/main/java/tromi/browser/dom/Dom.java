@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -65,6 +66,21 @@ public final class Dom {
     /** Plays an element's CSS animation again: the style sheet has one under each of two classes. */
     public static void replay(HTMLElement element) {
         setClass(element, "again", !element.getClassList().toggle("once"));
+    }
+
+    /** Takes away what {@link #replay} left, which would play again each time that the element is shown. */
+    public static void rest(HTMLElement element) {
+        element.getClassList().remove("once", "again");
+    }
+
+    /** Whether the focus is in a text box. */
+    public static boolean isTyping() {
+        return "text".equals(HTMLDocument.current().getActiveElement().getAttribute("type"));
+    }
+
+    /** When an event happened, in milliseconds on the animation clock. */
+    public static double timeOf(Event event) {
+        return ((JSNumber) event.getTimeStamp()).doubleValue();
     }
 
     /** The browser prints the number, which saves the page Java's 21 KB for that. */

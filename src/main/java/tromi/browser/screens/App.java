@@ -1,68 +1,82 @@
 package tromi.browser.screens;
 
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
-import tromi.browser.audio.Sound;
-import tromi.browser.backdrop.Backdrop;
-import tromi.browser.input.Keyboard;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.dom.Dom;
+import tromi.browser.input.Inputs;
 import tromi.play.Round;
 import tromi.play.words.VerdictWords;
 import tromi.player.Host;
 import tromi.player.Player;
 import tromi.player.Roster;
 import tromi.player.grade.Verdict;
+import tromi.player.settings.Settings;
 import tromi.player.store.Archive;
 import tromi.rules.Mode;
 
 /** The way from screen to screen. */
 public final class App {
+    private final Host host;
     private final Roster roster;
-    private final Router router = new Router();
+    private final Settings settings;
+    private final Router router;
+    private final Inputs inputs;
+    private final Ambience ambience;
     private final Notices notices;
     private final TitleScreen title;
     private final NameScreen nameEntry;
     private final PlayScreen play;
     private final PauseScreen pause;
     private final ResultsScreen results;
-    private final HelpScreen help;
-    private final Host host;
-    private final Backdrop backdrop = new Backdrop();
-    private final Sound sound = new Sound();
+    private final SideScreen help = new SideScreen("help");
+    private final SideScreen settingsScreen = new SideScreen("settings");
+    private final ControlsScreen controls;
+    private @Nullable Round latestRound;
 
     public App(Host host, Archive archive) {
         this.host = host;
         roster = new Roster(archive, host);
+        settings = new Settings(archive, Ambience::isAskedForBySystem);
+        router = new Router(settings);
+        inputs = new Inputs(router, settings);
+        ambience = new Ambience(settings);
         notices = new Notices(archive);
         title = new TitleScreen(this, roster);
         nameEntry = new NameScreen(this, roster);
-        play = new PlayScreen(this, backdrop, sound);
-        pause = new PauseScreen(this);
+        play = new PlayScreen(this, settings, ambience, inputs);
+        pause = new PauseScreen(this, settings);
         results = new ResultsScreen(this);
-        help = new HelpScreen();
+        controls = new ControlsScreen(settings, inputs);
     }
 
     public void open() {
-        new Keyboard(router);
-        for (String gesture : List.of("keydown", "pointerdown", "pointerup")) {
-            Window.current().addEventListener(gesture, (Event event) -> sound.onGesture(), true);
-        }
+        SettingControls.connect(settings, notices);
+        Dom.onClick("settings-controls", () -> visit(controls, settingsScreen));
+        settings.follow(() -> KeyLegend.show(settings.bindings(), inputs));
+        inputs.onChange(() -> KeyLegend.show(settings.bindings(), inputs));
         Window.current().addEventListener("storage", (Event event) -> {
             roster.refresh();
+            settings.refresh();
             router.onSavesChanged();
         });
+        Window.current().addEventListener("pagehide", (Event event) -> leave());
         showTitle();
     }
 
     void showTitle() {
-        backdrop.show(0);
-        sound.setLevel(0);
+        ambience.showLevel(0);
         show(title);
     }
 
-    void showHelp(Screen returnTo) {
-        help.returnBy(() -> show(returnTo));
-        show(help);
+    void showHelp(Screen from) {
+        visit(help, from);
+    }
+
+    void showSettings(Screen from) {
+        visit(settingsScreen, from);
     }
 
     void changePlayer() {
@@ -78,21 +92,20 @@ public final class App {
             show(nameEntry);
             return;
         }
-        play.begin(new Round(roster, player, mode, host.entropy() >>> 1, play));
-        setPaused(false);
-        show(play);
+        latestRound = new Round(roster, player, mode, host.entropy() >>> 1, play);
+        play.begin(latestRound);
+        showPlay();
     }
 
     void showPause(Round round) {
-        setPaused(true);
+        ambience.setPaused(true);
         pause.prepare(round);
         show(pause);
     }
 
     void resume(Round round) {
         round.sitting().resume();
-        setPaused(false);
-        show(play);
+        showPlay();
     }
 
     void giveUp(Round round) {
@@ -110,17 +123,35 @@ public final class App {
     }
 
     void showResults(Round round) {
-        setPaused(false);
+        ambience.setPaused(false);
         if (round.outcome().verdict().isPromotion()) {
-            sound.onPromotion();
+            ambience.sound().onPromotion();
         }
         results.prepare(round);
         show(results);
     }
 
-    private void setPaused(boolean paused) {
-        backdrop.setMoving(!paused);
-        sound.setPaused(paused);
+    /** Closing the page gives up the game: it neither loses a good score nor dodges a bad one. */
+    private void leave() {
+        if (latestRound != null && !latestRound.game().isOver()) {
+            giveUp(latestRound);
+        }
+        notices.update();
+    }
+
+    private void showPlay() {
+        ambience.setPaused(false);
+        show(play);
+        play.takeUp(router.heldControls());
+    }
+
+    private void visit(SideScreen screen, Screen from) {
+        HTMLElement door = HTMLDocument.current().getActiveElement();
+        screen.returnBy(() -> {
+            show(from);
+            door.focus();
+        });
+        show(screen);
     }
 
     private void show(Screen screen) {

@@ -5,8 +5,10 @@ import tromi.browser.dom.Dom;
 import tromi.engine.Events;
 import tromi.engine.Game;
 import tromi.engine.Lock;
+import tromi.engine.Speed;
 import tromi.play.Round;
 import tromi.play.words.Figures;
+import tromi.play.words.VerdictWords;
 import tromi.player.grade.Grade;
 import tromi.player.grade.Standing;
 import tromi.rules.goal.LineGoal;
@@ -14,7 +16,7 @@ import tromi.rules.scoring.EfficiencyScoring;
 
 /** The figures beside the field. They change only at a lock or on the second, so most frames touch no HTML. */
 final class Hud {
-    private static final List<String> CLEAR_NAMES = List.of("", "Single", "Double", "Triple", "Quad");
+    private static final List<String> CLEAR_NAMES = List.of("", "Single", "Double", "Triple", "Quad", "Five lines");
     private static final double THOUSANDTHS = 1000;
 
     private Grade grade = Grade.LOWEST;
@@ -32,10 +34,21 @@ final class Hud {
         if (round.game().rules().goal() instanceof LineGoal goal) {
             Dom.setText("hud-goal", "of " + goal.lines());
         }
-        Dom.byId("hud-clear").setClassName("clear");
-        Dom.setText("hud-news", "");
         showCounts(round.game());
         showTime(round.game());
+    }
+
+    /** Clears all that is shown only for a moment. */
+    void rest() {
+        Dom.all(Dom.byId("play"), ".once, .again").forEach(Dom::rest);
+        Dom.setText("hud-news", "");
+        Dom.setText("hud-word", "");
+        Dom.setText("count", "");
+    }
+
+    void onBeat(int beat) {
+        Dom.setText("count", beat == 0 ? "" : "" + beat);
+        Dom.replay(Dom.byId("count"));
     }
 
     void announce(String text) {
@@ -50,6 +63,14 @@ final class Hud {
         Lock lock = game.lastLock();
         if (lock != null && Events.any(events, Events.CLEARED)) {
             showClear(lock);
+        }
+        if (Events.any(events, Events.LEVEL_CHANGED)) {
+            announce("Level " + game.level() + (isAtTwentyG(game) ? " · 20G" : ""));
+            Dom.replay(Dom.byId("hud-glow"));
+        }
+        if (Events.any(events, Events.FINISHED | Events.TOPPED_OUT)) {
+            Dom.setText("hud-word", VerdictWords.ending(game.state()));
+            Dom.replay(Dom.byId("hud-word"));
         }
         if (!game.isOver() && game.frames() % Game.FRAMES_PER_SECOND == 0) {
             showTime(game);
@@ -66,6 +87,10 @@ final class Hud {
         }
         Dom.setClass(Dom.byId("hud-reach"), "met", game.score() >= grade.promote());
         Dom.setClass(Dom.byId("hud-keep"), "met", !grade.isLowest() && game.score() >= grade.demote());
+    }
+
+    private static boolean isAtTwentyG(Game game) {
+        return game.speed().gravity() >= Speed.TWENTY_G;
     }
 
     private static void showTime(Game game) {

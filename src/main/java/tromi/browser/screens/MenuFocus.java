@@ -1,51 +1,97 @@
 package tromi.browser.screens;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.TextRectangle;
 import tromi.browser.dom.Dom;
+import tromi.play.input.PadReader;
+import tromi.player.settings.Device;
 
-/** Lets the arrow keys walk through a menu, as Tab does, and read what lies between its controls. */
+/** Lets arrow keys and d-pads move through a menu as it looks on screen, and read what lies between its controls. */
 final class MenuFocus {
     private static final int SCROLL_STEP = 60;
+    /** Going up or down, the nearest row wins; how far to the side a control lies only settles ties. */
+    private static final int ROW_WEIGHT = 100;
 
     private MenuFocus() {}
 
-    /** Says whether the key was used. */
-    static boolean onKey(HTMLElement screen, String code) {
-        boolean typing = HTMLDocument.current().getActiveElement().getTagName().equals("INPUT");
-        int direction = switch (code) {
-            case "ArrowUp" -> -1;
-            case "ArrowDown" -> 1;
-            case "ArrowLeft" -> typing ? 0 : -1;
-            case "ArrowRight" -> typing ? 0 : 1;
-            default -> 0;
+    /** Says whether the control was used. */
+    static boolean onPress(HTMLElement screen, String control) {
+        return switch (control) {
+            case "ArrowUp", PadReader.UP -> moveUpOrDown(screen, -1);
+            case "ArrowDown", PadReader.DOWN -> moveUpOrDown(screen, 1);
+            case "ArrowLeft", PadReader.LEFT -> moveSideways(screen, -1, Device.of(control));
+            case "ArrowRight", PadReader.RIGHT -> moveSideways(screen, 1, Device.of(control));
+            default -> false;
         };
-        if (direction != 0) {
-            move(screen, direction);
-        }
-        return direction != 0;
     }
 
-    static void move(HTMLElement screen, int direction) {
-        List<HTMLElement> controls = controlsIn(screen);
-        int place = controls.indexOf(HTMLDocument.current().getActiveElement());
-        int next = place < 0 ? 0 : place + direction;
-        boolean pastTheEnd = next < 0 || next == controls.size();
-        if ((pastTheEnd || isFarOutOfSight(controls.get(next), screen)) && scroll(screen, direction)) {
-            return;
-        }
-        controls.get(Math.floorMod(next, controls.size())).focus();
-    }
-
-    private static List<HTMLElement> controlsIn(HTMLElement screen) {
+    static List<HTMLElement> controlsIn(HTMLElement screen) {
         List<HTMLElement> controls = Dom.all(screen, "button, input");
         controls.removeIf(control -> control.getOffsetWidth() == 0);
         return controls;
     }
 
+    private static boolean moveUpOrDown(HTMLElement screen, int direction) {
+        List<HTMLElement> controls = controlsIn(screen);
+        HTMLElement focused = HTMLDocument.current().getActiveElement();
+        if (!controls.contains(focused)) {
+            controls.get(0).focus();
+            return true;
+        }
+        HTMLElement next = nearest(controls, focused, direction, true);
+        if ((next == null || isFarOutOfSight(next, screen)) && scroll(screen, direction)) {
+            return true;
+        }
+        (next != null ? next : controls.get(direction > 0 ? 0 : controls.size() - 1)).focus();
+        return true;
+    }
+
+    private static boolean moveSideways(HTMLElement screen, int direction, Device device) {
+        HTMLElement focused = HTMLDocument.current().getActiveElement();
+        if (Dom.isTyping() && device == Device.KEYBOARD) {
+            return false;
+        }
+        if ("range".equals(focused.getAttribute("type"))) {
+            nudge(focused, direction);
+            return true;
+        }
+        HTMLElement next = nearest(controlsIn(screen), focused, direction, false);
+        if (next != null) {
+            next.focus();
+        }
+        return true;
+    }
+
+    private static @Nullable HTMLElement nearest(
+            List<HTMLElement> controls, HTMLElement from, int direction, boolean vertical) {
+        TextRectangle here = from.getBoundingClientRect();
+        HTMLElement nearest = null;
+        int least = Integer.MAX_VALUE;
+        for (HTMLElement control : controls) {
+            TextRectangle there = control.getBoundingClientRect();
+            int down = (there.getTop() + there.getBottom() - here.getTop() - here.getBottom()) / 2;
+            int right = (there.getLeft() + there.getRight() - here.getLeft() - here.getRight()) / 2;
+            boolean sameRow = Math.abs(down) < (here.getHeight() + there.getHeight()) / 4;
+            int ahead = (vertical ? down : right) * direction;
+            int distance = vertical ? ahead * ROW_WEIGHT + sidewaysGap(here, there) : ahead;
+            if (ahead > 0 && sameRow != vertical && distance < least) {
+                least = distance;
+                nearest = control;
+            }
+        }
+        return nearest;
+    }
+
+    private static int sidewaysGap(TextRectangle one, TextRectangle other) {
+        return Math.max(0, Math.max(one.getLeft() - other.getRight(), other.getLeft() - one.getRight()));
+    }
+
     private static boolean isFarOutOfSight(HTMLElement control, HTMLElement screen) {
-        var box = control.getBoundingClientRect();
+        TextRectangle box = control.getBoundingClientRect();
         return box.getBottom() < -SCROLL_STEP || box.getTop() > screen.getClientHeight() + SCROLL_STEP;
     }
 
@@ -54,4 +100,9 @@ final class MenuFocus {
         screen.setScrollTop(before + direction * SCROLL_STEP);
         return screen.getScrollTop() != before;
     }
+
+    @JSBody(
+            params = {"slider", "steps"},
+            script = "slider.stepUp(steps); slider.dispatchEvent(new Event('input'));")
+    private static native void nudge(HTMLElement slider, int steps);
 }

@@ -3,7 +3,6 @@ package tromi.browser.screens;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.dom.events.Event;
-import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import tromi.browser.dom.Dom;
@@ -12,6 +11,7 @@ import tromi.player.Names;
 import tromi.player.Player;
 import tromi.player.Roster;
 import tromi.player.grade.Grade;
+import tromi.player.settings.Device;
 
 /** Asks who is playing: a typed name or a known one, with the grade ladder below. */
 final class NameScreen extends Screen {
@@ -27,6 +27,7 @@ final class NameScreen extends Screen {
         this.app = app;
         this.roster = roster;
         input.addEventListener("input", (Event event) -> describeTypedName(false));
+        LetterBoard.build(Dom.byId("name-letters"), input, () -> describeTypedName(false));
         Dom.onClick("name-go", this::submit);
         Dom.onClick("name-back", this::onBack);
         List<HTMLElement> tiers = Dom.all(element(), ".ladder ol");
@@ -56,13 +57,31 @@ final class NameScreen extends Screen {
     }
 
     @Override
-    boolean onKeyDown(String code, boolean repeat, double time) {
-        // A sandbox without allow-forms never fires a form's submit.
-        if (code.endsWith("Enter") && input.equals(HTMLDocument.current().getActiveElement())) {
+    void onSavesChanged() {
+        listPlayers();
+        describeTypedName(false);
+    }
+
+    /** There is no form: a sandbox without allow-forms never fires its submit. */
+    @Override
+    void onConfirm(Device device) {
+        if (!Dom.isTyping()) {
+            super.onConfirm(device);
+        } else if (device == Device.PAD && input.getValue().isEmpty()) {
+            Dom.byId("name-letters").querySelector("button").focus();
+        } else {
+            submit();
+        }
+    }
+
+    /** Start goes on from anywhere among the letters, as in an arcade. */
+    @Override
+    boolean onPress(String control, boolean repeat, double time) {
+        if (control.equals("Pad9") && !repeat) {
             submit();
             return true;
         }
-        return super.onKeyDown(code, repeat, time);
+        return super.onPress(control, repeat, time);
     }
 
     private void submit() {

@@ -15,7 +15,13 @@ final class Notices {
         this.archive = archive;
     }
 
+    /** Shows a line until the next screen. */
+    void tell(String text) {
+        notice.setTextContent(text);
+    }
+
     void update() {
+        archive.checkRoom();
         List<String> sentences = new ArrayList<>();
         if (archive.cannotSave()) {
             sentences.add("Tromi cannot save here: this browser’s storage is blocked or full."

@@ -1,26 +1,37 @@
 package tromi.browser.screens;
 
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
 import tromi.engine.Game;
 import tromi.play.Round;
+import tromi.play.input.PadReader;
 import tromi.play.words.Figures;
 import tromi.play.words.VerdictWords;
+import tromi.player.settings.Action;
+import tromi.player.settings.Settings;
 
 /** Stands in for the field while a game waits, so that a pause is no time to plan. */
 final class PauseScreen extends Screen {
+    /** Even if one is bound to pausing, the menu needs it more. */
+    private static final List<String> MENU_CONTROLS =
+            List.of("Enter", "ArrowUp", "ArrowDown", "Pad0", PadReader.UP, PadReader.DOWN);
+
     private final App app;
+    private final Settings settings;
     private @Nullable Round round;
 
-    PauseScreen(App app) {
+    PauseScreen(App app, Settings settings) {
         super("pause");
         this.app = app;
+        this.settings = settings;
         Dom.onClick("pause-resume", this::onBack);
         Dom.onClick("pause-restart", () -> app.restart(Objects.requireNonNull(round)));
         Dom.onClick("pause-give-up", () -> app.giveUp(Objects.requireNonNull(round)));
         Dom.onClick("pause-help", () -> app.showHelp(this));
+        Dom.onClick("pause-settings", () -> app.showSettings(this));
     }
 
     void prepare(Round paused) {
@@ -35,6 +46,13 @@ final class PauseScreen extends Screen {
     @Override
     HTMLElement onShow() {
         return Dom.byId("pause-resume");
+    }
+
+    /** What pauses also resumes. */
+    @Override
+    boolean onPress(String control, boolean repeat, double time) {
+        boolean pauses = settings.bindings().actionOf(control) == Action.PAUSE;
+        return super.onPress(pauses && !MENU_CONTROLS.contains(control) ? "Escape" : control, repeat, time);
     }
 
     @Override

@@ -1,45 +1,76 @@
 package tromi.browser.screens;
 
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.AnimationFrameCallback;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
-import tromi.browser.audio.Sound;
-import tromi.browser.backdrop.Backdrop;
 import tromi.browser.canvas.GameView;
+import tromi.browser.canvas.Look;
 import tromi.browser.dom.Display;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Fullscreen;
+import tromi.browser.input.Gamepads;
+import tromi.browser.input.Inputs;
 import tromi.engine.Buttons;
 import tromi.engine.Events;
+import tromi.engine.Game;
 import tromi.play.Round;
 import tromi.play.Sitting;
+import tromi.play.input.HeldControls;
+import tromi.player.settings.Action;
+import tromi.player.settings.Device;
+import tromi.player.settings.Settings;
 
-/** Runs a round: feeds it keys and animation frames, and shows it. */
+/** Runs a round: feeds it controls and animation frames, and shows it. */
 final class PlayScreen extends Screen implements Sitting.Listener {
+    /** Keys that would scroll the page, or the page around an iframe. */
+    private static final List<String> SCROLLING_KEYS =
+            List.of("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space", "PageUp", "PageDown", "Home", "End");
+
     private final App app;
-    private final Backdrop backdrop;
-    private final Sound sound;
+    private final Settings settings;
+    private final Ambience ambience;
+    private final Gamepads gamepads;
     private final GameView view = new GameView();
     private final Hud hud = new Hud();
-    private final HTMLElement count = Dom.byId("count");
+    private final HeldControls held = new HeldControls(this::onButton);
     private final AnimationFrameCallback onAnimationFrame = this::animate;
     private @Nullable Round round;
     private boolean frameRequested;
 
-    PlayScreen(App app, Backdrop backdrop, Sound sound) {
+    PlayScreen(App app, Settings settings, Ambience ambience, Inputs inputs) {
         super("play");
-        this.backdrop = backdrop;
-        this.sound = sound;
         this.app = app;
+        this.settings = settings;
+        this.ambience = ambience;
+        gamepads = inputs.gamepads();
         Dom.onClick("play-pause", this::onBack);
         Display.onLeave(this::onBack);
-        Display.onChange(this::fit);
+        gamepads.onUnplugging(() -> pauseIf(inputs.device() == Device.PAD));
+        // In fullscreen the browser keeps Escape for itself.
+        Fullscreen.onChange(() -> pauseIf(!Fullscreen.isOn()));
+        Display.onDensityChange(this::fit);
+        Display.onResize(Dom.byId("stack"), this::fit);
+        settings.follow(this::fit);
     }
 
     void begin(Round next) {
         round = next;
+        view.begin();
         hud.begin(next);
-        showLevel(next.game().level());
+        ambience.showLevel(next.game().level());
+    }
+
+    /** Takes over controls that were already down, so that a player can charge a move before resuming. */
+    void takeUp(List<String> controls) {
+        for (String control : controls) {
+            Action action = settings.bindings().actionOf(control);
+            if (action != null && action.buttons() != Buttons.NONE) {
+                held.press(control, action, 0);
+            }
+        }
     }
 
     /** Shows a line for a few seconds, away from the field. */
@@ -49,6 +80,8 @@ final class PlayScreen extends Screen implements Sitting.Listener {
 
     @Override
     HTMLElement onShow() {
+        held.clear();
+        hud.rest();
         fit();
         requestFrame();
         return element();
@@ -62,65 +95,55 @@ final class PlayScreen extends Screen implements Sitting.Listener {
     }
 
     @Override
-    boolean onKeyDown(String code, boolean repeat, double time) {
-        if (code.equals("Escape")) {
-            return super.onKeyDown(code, repeat, time);
+    boolean onPress(String control, boolean repeat, double time) {
+        Action action = settings.bindings().actionOf(control);
+        if (action == null || action == Action.MUTE) {
+            return action == null && SCROLLING_KEYS.contains(control);
         }
-        int button = buttonFor(code);
-        if (round != null && button != Buttons.NONE && !repeat) {
-            round.sitting().onButton(button, true, time);
+        if (!repeat && action == Action.PAUSE) {
+            onBack();
+        } else if (!repeat) {
+            held.press(control, action, time);
         }
-        return button != Buttons.NONE || code.equals("ArrowUp") || code.equals("Space");
+        return true;
     }
 
     @Override
-    void onKeyUp(String code, double time) {
-        if (round != null && buttonFor(code) != Buttons.NONE) {
-            round.sitting().onButton(buttonFor(code), false, time);
-        }
+    void onRelease(String control, double time) {
+        held.release(control, time);
     }
 
     @Override
     public void onBeat(int beat) {
-        count.setTextContent(beat == 0 ? "" : "" + beat);
-        Dom.replay(count);
-        sound.onBeat(beat);
+        hud.onBeat(beat);
+        ambience.sound().onBeat(beat);
     }
 
     @Override
     public void onFrame(int events) {
-        view.onFrame(events);
-        if (round != null) {
-            hud.onFrame(round.game(), events);
-            sound.onFrame(round.game(), events);
-            if (Events.any(events, Events.LEVEL_CHANGED)) {
-                showLevel(round.game().level());
-            }
+        Game game = Objects.requireNonNull(round).game();
+        view.onFrame(game, events);
+        hud.onFrame(game, events);
+        ambience.sound().onFrame(game, events);
+        if (Events.any(events, Events.LEVEL_CHANGED)) {
+            ambience.showLevel(game.level());
         }
     }
 
-    private void showLevel(int level) {
-        backdrop.show(level);
-        sound.setLevel(level);
+    private void onButton(int button, boolean down, double time) {
+        Objects.requireNonNull(round).sitting().onButton(button, down, time);
     }
 
-    private static int buttonFor(String code) {
-        return switch (code) {
-            case "ArrowLeft" -> Buttons.LEFT;
-            case "ArrowRight" -> Buttons.RIGHT;
-            case "ArrowDown" -> Buttons.DOWN;
-            case "KeyZ" -> Buttons.COUNTER_CLOCKWISE_1;
-            case "KeyC" -> Buttons.COUNTER_CLOCKWISE_2;
-            case "KeyX" -> Buttons.CLOCKWISE_1;
-            case "KeyV" -> Buttons.CLOCKWISE_2;
-            default -> Buttons.NONE;
-        };
+    private void pauseIf(boolean needed) {
+        if (needed) {
+            onBack();
+        }
     }
 
     private void fit() {
         Dom.setNumber(Dom.root(), "--density", Display.density());
         if (round != null && !element().isHidden()) {
-            view.fit(round.game());
+            view.fit(round.game(), Look.of(settings));
         }
     }
 
@@ -133,6 +156,7 @@ final class PlayScreen extends Screen implements Sitting.Listener {
 
     private void animate(double now) {
         frameRequested = false;
+        gamepads.poll();
         if (round == null || !round.sitting().isRunning()) {
             return;
         }

@@ -3,7 +3,6 @@ package tromi.browser.screens;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
 import tromi.engine.Game;
-import tromi.engine.GameState;
 import tromi.play.Round;
 import tromi.play.words.Figures;
 import tromi.play.words.VerdictWords;
@@ -30,7 +29,7 @@ final class ResultsScreen extends Screen {
         Game game = round.game();
         Outcome outcome = round.outcome();
         Verdict verdict = outcome.verdict();
-        Dom.setText("results-heading", game.state() == GameState.FINISHED ? "Finished" : "Game over");
+        Dom.setText("results-heading", VerdictWords.ending(game.state()));
         Dom.setText("results-score", Figures.score(game.score()));
         Dom.setText("results-best", best(outcome));
         Dom.setText("results-lines", "" + game.lines());
@@ -45,6 +44,12 @@ final class ResultsScreen extends Screen {
         Dom.setText("results-headline", VerdictWords.headline(verdict));
         Dom.setText("results-why", VerdictWords.explanation(verdict, game.placed()));
         Dom.setClass(element(), "promoted", verdict.isPromotion());
+        // Screen readers hear a live region only if it was in the page before its text was.
+        Dom.setText(
+                "announcer",
+                VerdictWords.ending(game.state()) + ". " + Figures.score(game.score()) + " points, "
+                        + game.lines() + " lines. " + VerdictWords.headline(verdict) + ". "
+                        + VerdictWords.explanation(verdict, game.placed()));
     }
 
     @Override

@@ -1,26 +1,45 @@
 package tromi.browser.screens;
 
 import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import tromi.browser.dom.Display;
 import tromi.browser.dom.Dom;
+import tromi.browser.input.InputListener;
+import tromi.player.settings.Action;
+import tromi.player.settings.Settings;
+import tromi.player.settings.Toggle;
 
-/** Shows one screen at a time, and gives it the keys. */
-public final class Router {
+/** Shows one screen at a time, and gives it the controls. */
+final class Router implements InputListener {
+    private final Settings settings;
+    /** Controls that went down on this screen. One still held from the screen before must not act here by repeating. */
+    private final Set<String> ownControls = new HashSet<>();
+
+    private final Set<String> held = new LinkedHashSet<>();
     private @Nullable Screen shown;
-    /** Keys that went down on this screen. One still held from the screen before must not act here by repeating. */
-    private final Set<String> ownKeys = new HashSet<>();
+
+    Router(Settings settings) {
+        this.settings = settings;
+        // Releases that happen in another window never arrive.
+        Display.onLeave(held::clear);
+    }
+
+    /** The controls that are down now, wherever they were pressed. */
+    List<String> heldControls() {
+        return List.copyOf(held);
+    }
 
     void show(Screen screen) {
         if (shown != null) {
             shown.element().setHidden(true);
         }
         shown = screen;
-        ownKeys.clear();
+        ownControls.clear();
         Dom.root().setAttribute("data-screen", screen.element().getId());
-        screen.element().setHidden(false);
-        screen.element().setScrollTop(0);
-        screen.onShow().focus();
+        screen.show();
     }
 
     void onSavesChanged() {
@@ -29,18 +48,33 @@ public final class Router {
         }
     }
 
-    /** Says whether the key was used. */
-    public boolean onKeyDown(String code, boolean repeat, double time) {
-        if (repeat && !ownKeys.contains(code)) {
+    @Override
+    public boolean onPress(String control, boolean repeat, double time) {
+        held.add(control);
+        if (repeat && !ownControls.contains(control)) {
             return true;
         }
-        ownKeys.add(code);
-        return shown != null && shown.onKeyDown(code, repeat, time);
+        ownControls.add(control);
+        if (shown != null && shown.onPress(control, repeat, time)) {
+            return true;
+        }
+        boolean mutes = !repeat && !Dom.isTyping() && settings.bindings().actionOf(control) == Action.MUTE;
+        if (mutes) {
+            settings.flip(Toggle.MUTED);
+        }
+        return mutes;
     }
 
-    public void onKeyUp(String code, double time) {
+    @Override
+    public void onRelease(String control, double time) {
+        held.remove(control);
         if (shown != null) {
-            shown.onKeyUp(code, time);
+            shown.onRelease(control, time);
         }
+    }
+
+    @Override
+    public boolean isCapturing() {
+        return shown != null && shown.isCapturing();
     }
 }

@@ -17,6 +17,7 @@ final class TitleScreen extends Screen {
         Dom.onClick("title-training", () -> app.play(Modes.TRAINING));
         Dom.onClick("title-player", app::changePlayer);
         Dom.onClick("title-help", () -> app.showHelp(this));
+        Dom.onClick("title-settings", () -> app.showSettings(this));
     }
 
     @Override

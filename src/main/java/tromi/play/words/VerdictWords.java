@@ -1,5 +1,6 @@
 package tromi.play.words;
 
+import tromi.engine.GameState;
 import tromi.player.grade.Grade;
 import tromi.player.grade.Standing;
 import tromi.player.grade.Verdict;
@@ -7,6 +8,10 @@ import tromi.player.grade.Verdict;
 /** Tells a player what a game did to their meter and grade, and why. */
 public final class VerdictWords {
     private VerdictWords() {}
+
+    public static String ending(GameState state) {
+        return state == GameState.FINISHED ? "Finished" : "Game over";
+    }
 
     public static String headline(Verdict verdict) {
         Standing after = verdict.after();
@@ -47,7 +52,7 @@ public final class VerdictWords {
         }
         return placed < Standing.FEWEST_PIECES
                 ? "With fewer than " + Standing.FEWEST_PIECES + " pieces placed, this game does not count yet."
-                : "This game counts for your grade, even if you restart or give up.";
+                : "This game counts for your grade, even if you restart, give up or close the page.";
     }
 
     private static String leap(Grade reached) {

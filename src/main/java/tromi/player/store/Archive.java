@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +24,8 @@ public final class Archive {
 
     private static final String PREFIX = "tromi.";
     private static final String SET_ASIDE = PREFIX + "damaged.";
+    private static final String PROBE = PREFIX + "probe";
+    private static final int ROOM_FOR_A_GAME = 500;
 
     private final Store store;
     private final Map<String, String> unsaved = new LinkedHashMap<>();
@@ -56,6 +57,11 @@ public final class Archive {
 
     /** The document, or null if there is none that can be used. The reader throws {@link FormatException}. */
     public <T> @Nullable T read(String name, Function<Members, T> reader) {
+        String waiting = unsaved.get(name);
+        return waiting == null ? readStored(name, reader) : interpret(name, waiting, reader);
+    }
+
+    private <T> @Nullable T readStored(String name, Function<Members, T> reader) {
         String text;
         try {
             text = store.get(PREFIX + name);
@@ -70,14 +76,24 @@ public final class Archive {
     /** Saves a document, and tries again with those that could not be saved before. */
     public void write(String name, JsonObject members) {
         unsaved.put(name, Json.object().add("version", VERSION).merge(members).toString());
-        for (String waiting : new ArrayList<>(unsaved.keySet())) {
-            trySaving(waiting, Objects.requireNonNull(unsaved.get(waiting)));
+        saveWaiting();
+    }
+
+    /** Tries again with what could not be saved, then finds out whether the next game could be. */
+    public void checkRoom() {
+        saveWaiting();
+        try {
+            store.put(PROBE, " ".repeat(ROOM_FOR_A_GAME));
+            store.remove(PROBE);
+            blocked = false;
+        } catch (Store.Unavailable e) {
+            blocked = true;
         }
     }
 
     /** Saves over an earlier document, unless another tab has since left one there that this version cannot read. */
     public <T> void replace(String name, JsonObject members, Function<Members, T> reader) {
-        read(name, reader);
+        readStored(name, reader);
         if (!untouchable.contains(name)) {
             write(name, members);
         }
@@ -129,6 +145,10 @@ public final class Archive {
     private boolean isTakenByOther(String key, String text) throws Store.Unavailable {
         String there = store.get(key);
         return there != null && !there.equals(text);
+    }
+
+    private void saveWaiting() {
+        new LinkedHashMap<>(unsaved).forEach(this::trySaving);
     }
 
     private void trySaving(String name, String text) {

@@ -79,6 +79,11 @@ public final class Members {
         return has(key) ? count(key, most) : fallback;
     }
 
+    /** An object within this one; empty if the member is missing. */
+    public Members object(String key) {
+        return new Members(has(key) ? get(key) : Json.object());
+    }
+
     /** A list of texts; empty if the member is missing. */
     public List<String> texts(String key) {
         List<String> texts = new ArrayList<>();

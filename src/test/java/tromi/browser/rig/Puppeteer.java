@@ -43,6 +43,7 @@ public final class Puppeteer {
 
     private final Tab tab;
     private int held;
+    private int queued;
 
     /** Takes hold of the pages that the tab opens from now on. */
     public Puppeteer(Tab tab) {
@@ -68,14 +69,22 @@ public final class Puppeteer {
 
     /** Presses and releases real keys so that each frame has its buttons. */
     public void play(List<Integer> frames) {
-        int start = 0;
-        for (int frame = 1; frame <= frames.size(); frame++) {
-            if (frame == frames.size() || !frames.get(frame).equals(frames.get(start))) {
-                hold(frames.get(start));
-                pass(frame - start);
-                start = frame;
-            }
+        frames.forEach(this::queue);
+        flush();
+    }
+
+    /** Adds a frame with these buttons. A run of equal frames passes in one go, at the latest on {@link #flush}. */
+    public void queue(int buttons) {
+        if (buttons != held) {
+            flush();
+            hold(buttons);
         }
+        queued++;
+    }
+
+    public void flush() {
+        pass(queued);
+        queued = 0;
     }
 
     public void hold(int buttons) {

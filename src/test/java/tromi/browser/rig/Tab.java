@@ -40,6 +40,8 @@ public final class Tab implements AutoCloseable {
     private final ChromeDriver driver = Chromium.driver();
     private final String opener = driver.getWindowHandle();
 
+    private boolean touchScreen;
+
     public Tab() {
         driver.switchTo().newWindow(WindowType.TAB);
         resize(1280, 720, 1);
@@ -48,7 +50,17 @@ public final class Tab implements AutoCloseable {
     public void resize(int width, int height, double density) {
         command(
                 "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", height, "deviceScaleFactor", density, "mobile", false));
+                Map.of("width", width, "height", height, "deviceScaleFactor", density, "mobile", touchScreen));
+    }
+
+    public void becomeTouchScreen() {
+        touchScreen = true;
+        command("Emulation.setTouchEmulationEnabled", Map.of("enabled", true, "maxTouchPoints", 5));
+    }
+
+    /** Sets one of the system's preferences, as a media feature. */
+    public void emulate(String feature, String value) {
+        command("Emulation.setEmulatedMedia", Map.of("features", List.of(Map.of("name", feature, "value", value))));
     }
 
     /** Runs a script in every page from now on, before the page's own. */

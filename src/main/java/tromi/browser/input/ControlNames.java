@@ -1,0 +1,83 @@
+package tromi.browser.input;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSString;
+import org.teavm.jso.dom.events.KeyboardEvent;
+
+/** What to call a control. A key is bound by its position, but named by what is printed on it. */
+public final class ControlNames {
+    private static final List<String> PAD_BUTTONS =
+            List.of("A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3");
+
+    private final Map<String, String> printed = new HashMap<>();
+    private final Runnable onChange;
+
+    ControlNames(Runnable onChange) {
+        this.onChange = onChange;
+        askForLayout((legend, code) -> remember(code, legend));
+    }
+
+    public String of(String control) {
+        String rest = control;
+        for (String kind : List.of("Pad", "Arrow", "Key", "Digit")) {
+            rest = rest.startsWith(kind) ? rest.substring(kind.length()) : rest;
+        }
+        for (int button = 0; button < PAD_BUTTONS.size(); button++) {
+            if (control.equals("Pad" + button)) {
+                return PAD_BUTTONS.get(button);
+            }
+        }
+        return switch (rest) {
+            case "Left" -> "←";
+            case "Right" -> "→";
+            case "Up" -> "↑";
+            case "Down" -> "↓";
+            case "Escape" -> "Esc";
+            default -> printed.getOrDefault(control, spaced(rest));
+        };
+    }
+
+    /** Browsers that do not tell the layout still tell what each key types. */
+    void learn(KeyboardEvent event) {
+        if (!event.isShiftKey() && !event.isAltKey() && !event.getCode().startsWith("Numpad")) {
+            remember(event.getCode(), event.getKey());
+        }
+    }
+
+    private void remember(String code, String legend) {
+        if (legend.length() == 1 && legend.charAt(0) > ' ') {
+            String before = of(code);
+            printed.put(code, JSString.valueOf(legend).toUpperCase().stringValue());
+            if (!of(code).equals(before)) {
+                onChange.run();
+            }
+        }
+    }
+
+    /** "ShiftLeft" becomes "Shift Left", and "Numpad4" "Numpad 4". */
+    private static String spaced(String id) {
+        StringBuilder words = new StringBuilder();
+        for (int i = 0; i < id.length(); i++) {
+            boolean newWord = i > 0 && id.charAt(i - 1) >= 'a' && id.charAt(i) < 'a';
+            words.append(newWord ? " " : "").append(id.charAt(i));
+        }
+        return words.toString();
+    }
+
+    /** Only Chromium has this, and it refuses in an iframe. */
+    @JSBody(
+            params = "each",
+            script = "if (navigator.keyboard) navigator.keyboard.getLayoutMap()"
+                    + ".then(function(keys) { keys.forEach(each); }, function() {});")
+    private static native void askForLayout(KeyLegend each);
+
+    @JSFunctor
+    private interface KeyLegend extends JSObject {
+        void accept(String legend, String code);
+    }
+}

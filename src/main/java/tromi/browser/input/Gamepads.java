@@ -1,0 +1,136 @@
+package tromi.browser.input;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import org.teavm.jso.browser.Navigator;
+import org.teavm.jso.browser.Performance;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.gamepad.Gamepad;
+import org.teavm.jso.gamepad.GamepadButton;
+import tromi.browser.dom.Display;
+import tromi.play.input.PadReader;
+import tromi.player.settings.Amount;
+import tromi.player.settings.Settings;
+import tromi.player.settings.Toggle;
+
+/** Polls the gamepads, while there are any, and reports their presses as a keyboard would. */
+public final class Gamepads {
+    /** Twice a frame, so that a quick tap is seen even on a slow display. */
+    private static final int POLL_INTERVAL = 8;
+
+    private static final int REPEAT_DELAY = 400;
+    private static final int REPEAT_INTERVAL = 100;
+    /** To be bound, a stick must be pushed nearly all the way, which drift never does. */
+    private static final double FIRM_PUSH = 0.9;
+
+    private final InputListener listener;
+    private final Settings settings;
+    private final Runnable onUse;
+    private final Map<String, PadReader> readers = new HashMap<>();
+    private Set<String> held = Set.of();
+    private String repeating = "";
+    private double nextRepeat;
+    private double lastPoll;
+    private int timer;
+
+    Gamepads(InputListener listener, Settings settings, Runnable onUse) {
+        this.listener = listener;
+        this.settings = settings;
+        this.onUse = onUse;
+        // Where a page may not use gamepads these never fire, so nothing here asks for them and is refused.
+        onPlugging(this::restart);
+    }
+
+    /** Runs when a pad is plugged in or out. */
+    public void onPlugging(Runnable action) {
+        Window.current().addEventListener("gamepadconnected", (Event event) -> action.run());
+        onUnplugging(action);
+    }
+
+    public void onUnplugging(Runnable action) {
+        Window.current().addEventListener("gamepaddisconnected", (Event event) -> action.run());
+    }
+
+    public boolean anyConnected() {
+        return !readers.isEmpty();
+    }
+
+    /** Called just before a game's frames too, so that no press waits for the timer. */
+    public void poll() {
+        if (anyConnected()) {
+            read();
+        }
+    }
+
+    private void restart() {
+        Window.clearInterval(timer);
+        read();
+        if (anyConnected()) {
+            timer = Window.setInterval(this::poll, POLL_INTERVAL);
+        }
+    }
+
+    private void read() {
+        Set<String> now = new LinkedHashSet<>();
+        Set<String> present = new HashSet<>();
+        double changedAt = lastPoll;
+        for (Gamepad pad : Navigator.getGamepads()) {
+            if (pad != null) {
+                String key = pad.getIndex() + pad.getId();
+                present.add(key);
+                now.addAll(readers.computeIfAbsent(
+                                key, unused -> new PadReader(pad.getMapping().equals("standard")))
+                        .read(buttonsOf(pad), pad.getAxes(), threshold()));
+                changedAt = Math.max(changedAt, pad.getTimestamp());
+            }
+        }
+        readers.keySet().retainAll(present);
+        if (settings.isOn(Toggle.FOUR_WAY)) {
+            PadReader.dropDiagonals(now, settings.bindings());
+        }
+        lastPoll = Performance.now();
+        report(now, Math.min(changedAt, lastPoll));
+    }
+
+    private double threshold() {
+        return listener.isCapturing() ? FIRM_PUSH : settings.get(Amount.DEAD_ZONE) / 100.0;
+    }
+
+    private void report(Set<String> now, double time) {
+        Set<String> before = held;
+        held = now;
+        for (String control : before) {
+            if (!now.contains(control)) {
+                listener.onRelease(control, time);
+            }
+        }
+        for (String control : now) {
+            // A pad also reaches pages in the background, while its owner plays something else.
+            if (!before.contains(control) && Display.hasFocus()) {
+                repeating = control;
+                nextRepeat = lastPoll + REPEAT_DELAY;
+                onUse.run();
+                listener.onPress(control, false, time);
+            }
+        }
+        if (!now.contains(repeating)) {
+            repeating = "";
+        } else if (lastPoll >= nextRepeat) {
+            nextRepeat = lastPoll + REPEAT_INTERVAL;
+            listener.onPress(repeating, true, time);
+        }
+    }
+
+    private static boolean[] buttonsOf(Gamepad pad) {
+        GamepadButton[] buttons = pad.getButtons();
+        boolean[] pressed = new boolean[buttons.length];
+        for (int button = 0; button < buttons.length; button++) {
+            pressed[button] = buttons[button].isPressed();
+        }
+        return pressed;
+    }
+}

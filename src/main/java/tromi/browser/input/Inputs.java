@@ -1,0 +1,52 @@
+package tromi.browser.input;
+
+import java.util.ArrayList;
+import java.util.List;
+import tromi.browser.dom.Display;
+import tromi.browser.dom.Dom;
+import tromi.player.settings.Device;
+import tromi.player.settings.Settings;
+
+/** The keyboard, gamepads and touch buttons, and which of them the player used last. */
+public final class Inputs {
+    private final Gamepads gamepads;
+    private final ControlNames names = new ControlNames(this::announce);
+    private final List<Runnable> listeners = new ArrayList<>();
+    private Device device = Device.KEYBOARD;
+
+    public Inputs(InputListener listener, Settings settings) {
+        use(Display.matches("(pointer: coarse)") ? Device.TOUCH : Device.KEYBOARD);
+        Keyboard.listen(listener, names, () -> use(Device.KEYBOARD));
+        TouchButtons.listen(listener, settings, () -> use(Device.TOUCH));
+        gamepads = new Gamepads(listener, settings, () -> use(Device.PAD));
+    }
+
+    public Device device() {
+        return device;
+    }
+
+    public ControlNames names() {
+        return names;
+    }
+
+    public Gamepads gamepads() {
+        return gamepads;
+    }
+
+    /** Runs when the device in use, or what its controls are called, changes. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    private void use(Device used) {
+        if (used != device || !Dom.root().hasAttribute("data-device")) {
+            device = used;
+            Dom.root().setAttribute("data-device", used.id());
+            announce();
+        }
+    }
+
+    private void announce() {
+        listeners.forEach(Runnable::run);
+    }
+}

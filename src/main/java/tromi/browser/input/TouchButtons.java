@@ -1,0 +1,98 @@
+package tromi.browser.input;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.teavm.jso.JSProperty;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.MouseEvent;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.dom.Dom;
+import tromi.player.settings.Action;
+import tromi.player.settings.Bindings;
+import tromi.player.settings.Settings;
+
+/** The buttons on the glass. Each finger holds the one that it is over, so a thumb can slide from one to the next. */
+final class TouchButtons {
+    private static final String CONTROL = "data-control";
+
+    private final InputListener listener;
+    private final HTMLElement area = Dom.byId("touch");
+    private final Map<Integer, HTMLElement> buttonByFinger = new HashMap<>();
+    private final Set<Integer> fingers = new HashSet<>();
+
+    private TouchButtons(InputListener listener) {
+        this.listener = listener;
+    }
+
+    static void listen(InputListener listener, Settings settings, Runnable onUse) {
+        TouchButtons buttons = new TouchButtons(listener);
+        settings.follow(() -> buttons.label(settings.bindings()));
+        Window.current().addEventListener("pointerup", (Pointer event) -> {
+            // Not on the way down: the page would change under the finger.
+            if (event.getPointerType().equals("touch")) {
+                onUse.run();
+            }
+        });
+        buttons.area.addEventListener("pointerdown", (Pointer event) -> {
+            buttons.fingers.add(event.getPointerId());
+            buttons.follow(event);
+        });
+        Window.current().addEventListener("pointermove", (Pointer event) -> buttons.follow(event));
+        for (String end : List.of("pointerup", "pointercancel")) {
+            Window.current().addEventListener(end, (Pointer event) -> buttons.lift(event));
+        }
+        // Safari zooms on a quick double tap, and Android opens a menu on a long one, whatever the style says.
+        for (String gesture : List.of("touchstart", "contextmenu")) {
+            buttons.area.addEventListener(gesture, (Event event) -> event.preventDefault());
+        }
+    }
+
+    private void label(Bindings bindings) {
+        for (HTMLElement button : Dom.all(area, "[" + CONTROL + "]")) {
+            Action action = bindings.actionOf(button.getAttribute(CONTROL));
+            button.setAttribute("data-icon", action == null ? "" : action.id());
+            button.setAttribute("aria-label", action == null ? "Unused" : action.label());
+        }
+    }
+
+    /** Between buttons a finger keeps the one that it had: thumbs wander. */
+    private void follow(Pointer event) {
+        if (fingers.contains(event.getPointerId())) {
+            HTMLElement under = HTMLDocument.current().elementFromPoint(event.getClientX(), event.getClientY());
+            if (under != null
+                    && under.hasAttribute(CONTROL)
+                    && !under.equals(buttonByFinger.get(event.getPointerId()))) {
+                letGo(event);
+                buttonByFinger.put(event.getPointerId(), under);
+                Dom.setClass(under, "held", true);
+                listener.onPress(under.getAttribute(CONTROL), false, Dom.timeOf(event));
+            }
+        }
+    }
+
+    private void lift(Pointer event) {
+        fingers.remove(event.getPointerId());
+        letGo(event);
+    }
+
+    private void letGo(Pointer event) {
+        HTMLElement button = buttonByFinger.remove(event.getPointerId());
+        if (button != null && !buttonByFinger.containsValue(button)) {
+            Dom.setClass(button, "held", false);
+            listener.onRelease(button.getAttribute(CONTROL), Dom.timeOf(event));
+        }
+    }
+
+    private interface Pointer extends MouseEvent {
+        @JSProperty
+        int getPointerId();
+
+        @JSProperty
+        String getPointerType();
+    }
+}

@@ -1,0 +1,67 @@
+package tromi.browser.screens;
+
+import java.util.List;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.Event;
+import tromi.browser.audio.Sound;
+import tromi.browser.backdrop.Backdrop;
+import tromi.browser.dom.Display;
+import tromi.browser.dom.Dom;
+import tromi.player.settings.Amount;
+import tromi.player.settings.Settings;
+import tromi.player.settings.Toggle;
+
+/** Keeps the landscape, the sound and the page's style in step with the game and the settings. */
+final class Ambience {
+    private static final String REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
+    private static final String MORE_CONTRAST = "(prefers-contrast: more)";
+
+    private final Settings settings;
+    private final Backdrop backdrop = new Backdrop();
+    private final Sound sound = new Sound();
+    private boolean paused;
+
+    Ambience(Settings settings) {
+        this.settings = settings;
+        settings.follow(this::applySettings);
+        Display.onMatchChange(REDUCED_MOTION, settings::refresh);
+        Display.onMatchChange(MORE_CONTRAST, settings::refresh);
+        // A touch counts as a gesture when it ends, a mouse button when it goes down, and a pad's button as a click.
+        for (String gesture : List.of("keydown", "pointerdown", "pointerup", "click")) {
+            Window.current().addEventListener(gesture, (Event event) -> sound.onGesture(), true);
+        }
+    }
+
+    static boolean isAskedForBySystem(Toggle toggle) {
+        return (toggle == Toggle.REDUCED_MOTION && Display.matches(REDUCED_MOTION))
+                || (toggle == Toggle.HIGH_CONTRAST && Display.matches(MORE_CONTRAST));
+    }
+
+    Sound sound() {
+        return sound;
+    }
+
+    void showLevel(int level) {
+        backdrop.show(level);
+        sound.setLevel(level);
+    }
+
+    void setPaused(boolean nowPaused) {
+        paused = nowPaused;
+        sound.setPaused(paused);
+        moveOrRest();
+    }
+
+    private void applySettings() {
+        sound.setVolumes(settings.get(Amount.MUSIC), settings.get(Amount.EFFECTS));
+        sound.setMuted(settings.isOn(Toggle.MUTED));
+        sound.setNextPieceCue(settings.isOn(Toggle.NEXT_PIECE_CUE));
+        Dom.setClass(Dom.root(), "high-contrast", settings.isOn(Toggle.HIGH_CONTRAST));
+        Dom.setClass(Dom.root(), "reduced-motion", settings.isOn(Toggle.REDUCED_MOTION));
+        moveOrRest();
+    }
+
+    private void moveOrRest() {
+        backdrop.setMoving(!paused && !settings.isOn(Toggle.REDUCED_MOTION));
+    }
+}

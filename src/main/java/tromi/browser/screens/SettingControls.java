@@ -1,0 +1,48 @@
+package tromi.browser.screens;
+
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+import tromi.browser.dom.Dom;
+import tromi.browser.dom.Fullscreen;
+import tromi.player.settings.Amount;
+import tromi.player.settings.Settings;
+import tromi.player.settings.Toggle;
+
+/** Ties each switch and slider in the page, wherever it stands, to the setting that it names. */
+final class SettingControls {
+    private SettingControls() {}
+
+    static void connect(Settings settings, Notices notices) {
+        for (Toggle toggle : Toggle.values()) {
+            for (HTMLElement button : Dom.all(Dom.root(), "[data-toggle=" + toggle.id() + "]")) {
+                Dom.onClick(button, () -> settings.flip(toggle));
+                settings.follow(() -> button.setAttribute("aria-checked", String.valueOf(settings.isOn(toggle))));
+            }
+        }
+        for (Amount amount : Amount.values()) {
+            connectSlider((HTMLInputElement) Dom.byId("amount-" + amount.id()), amount, settings);
+        }
+        for (HTMLElement button : Dom.all(Dom.root(), "[data-toggle=fullscreen]")) {
+            button.setHidden(!Fullscreen.isPossible());
+            button.setAttribute("aria-checked", "false");
+            Dom.onClick(
+                    button, () -> Fullscreen.toggle(() -> notices.tell("Fullscreen needs a click, a tap or a key.")));
+            Fullscreen.onChange(() -> button.setAttribute("aria-checked", String.valueOf(Fullscreen.isOn())));
+        }
+        // With the focus on one of these, Enter would no longer play.
+        for (HTMLElement tools : Dom.all(Dom.root(), ".tools")) {
+            tools.addEventListener("mousedown", (Event event) -> event.preventDefault());
+        }
+    }
+
+    private static void connectSlider(HTMLInputElement slider, Amount amount, Settings settings) {
+        slider.setAttribute("min", "" + amount.least());
+        slider.setAttribute("max", "" + amount.most());
+        slider.addEventListener("input", (Event event) -> settings.set(amount, Integer.parseInt(slider.getValue())));
+        settings.follow(() -> {
+            slider.setValue("" + settings.get(amount));
+            ((HTMLElement) slider.getParentNode()).setAttribute("data-value", settings.get(amount) + "%");
+        });
+    }
+}

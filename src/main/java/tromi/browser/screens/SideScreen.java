@@ -1,0 +1,30 @@
+package tromi.browser.screens;
+
+import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.dom.Dom;
+
+/** A screen that is visited from several others, and goes back to the one that it came from. */
+class SideScreen extends Screen {
+    private final HTMLElement backButton;
+    private Runnable back = () -> {};
+
+    SideScreen(String id) {
+        super(id);
+        backButton = Dom.byId(id + "-back");
+        Dom.onClick(backButton, this::onBack);
+    }
+
+    final void returnBy(Runnable way) {
+        back = way;
+    }
+
+    @Override
+    HTMLElement onShow() {
+        return backButton;
+    }
+
+    @Override
+    void onBack() {
+        back.run();
+    }
+}

@@ -1,0 +1,62 @@
+package tromi.play.input;
+
+import java.util.HashMap;
+import java.util.Map;
+import tromi.engine.Buttons;
+import tromi.player.settings.Action;
+
+/** Turns the presses of any number of controls into the edges of the engine's few buttons. */
+public final class HeldControls {
+    /** Where the edges go. */
+    public interface Edges {
+        void onButton(int button, boolean down, double time);
+    }
+
+    private final Edges edges;
+    private final Map<String, Integer> buttonByControl = new HashMap<>();
+    private int lastTurnButtons;
+
+    public HeldControls(Edges edges) {
+        this.edges = edges;
+    }
+
+    public void press(String control, Action action, double time) {
+        // A release can get lost, as under a system shortcut. The next press must still count.
+        release(control, time);
+        int button = Buttons.any(action.buttons(), Buttons.ROTATE)
+                ? nextTurnButton(action.buttons(), time)
+                : action.buttons();
+        buttonByControl.put(control, button);
+        edges.onButton(button, true, time);
+    }
+
+    public void release(String control, double time) {
+        Integer button = buttonByControl.remove(control);
+        if (button != null && !isHeld(button)) {
+            edges.onButton(button, false, time);
+        }
+    }
+
+    /** Forgets all without a word: the game has let go of its buttons too. */
+    public void clear() {
+        buttonByControl.clear();
+    }
+
+    /**
+     * Presses take turns at a direction's two buttons, so that rolling from one finger to the next turns twice without
+     * waiting for a release. A third finger presses one of them anew.
+     */
+    private int nextTurnButton(int pair, double time) {
+        int last = (lastTurnButtons & pair) == 0 ? Integer.highestOneBit(pair) : lastTurnButtons & pair;
+        int button = isHeld(pair ^ last) ? last : pair ^ last;
+        if (isHeld(button)) {
+            edges.onButton(button, false, time);
+        }
+        lastTurnButtons = (lastTurnButtons & ~pair) | button;
+        return button;
+    }
+
+    private boolean isHeld(int button) {
+        return buttonByControl.containsValue(button);
+    }
+}

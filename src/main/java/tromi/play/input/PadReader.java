@@ -1,0 +1,100 @@
+package tromi.play.input;
+
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import tromi.player.settings.Action;
+import tromi.player.settings.Bindings;
+
+/**
+ * Names the controls that one gamepad holds. D-pad, hat and left stick are all {@code PadLeft}, {@code PadRight},
+ * {@code PadUp} and {@code PadDown}; the rest are {@code Pad3} or {@code PadAxis2+}.
+ */
+public final class PadReader {
+    public static final String UP = "PadUp";
+    public static final String DOWN = "PadDown";
+    public static final String LEFT = "PadLeft";
+    public static final String RIGHT = "PadRight";
+
+    private static final int STANDARD_D_PAD = 12;
+    private static final List<String> D_PAD = List.of(UP, DOWN, LEFT, RIGHT);
+    /** Browsers show an unmapped pad's hat as this axis, or on Linux as the last two of eight. */
+    private static final int HAT_AXIS = 9;
+
+    private static final int AXES_WITH_HAT_PAIR = 8;
+    private static final List<String> CLOCKWISE_FROM_UP = List.of(UP, RIGHT, DOWN, LEFT);
+    private static final int HAT_POSITIONS = 8;
+    /** A stick lets go nearer the centre than it takes hold, so that one at the edge does not chatter. */
+    private static final double LETTING_GO = 0.8;
+
+    private final boolean standard;
+    private final Set<String> pushed = new HashSet<>();
+    /** Each button and side of an axis counts once it has been seen at rest: triggers and worn sticks may never be. */
+    private final Set<String> seenAtRest = new HashSet<>();
+
+    public PadReader(boolean standard) {
+        this.standard = standard;
+    }
+
+    /** The controls held now. An axis takes hold past the threshold, from 0 to 1. */
+    public Set<String> read(boolean[] buttons, double[] axes, double threshold) {
+        Set<String> held = new LinkedHashSet<>();
+        for (int button = 0; button < buttons.length; button++) {
+            if (counts("button" + button, buttons[button])) {
+                int arm = button - STANDARD_D_PAD;
+                held.add(standard && arm >= 0 && arm < D_PAD.size() ? D_PAD.get(arm) : "Pad" + button);
+            }
+        }
+        for (int axis = 0; axis < axes.length; axis++) {
+            if (!standard && axis == HAT_AXIS) {
+                readHat(axes[axis], held);
+            } else {
+                readSide(axis, axes.length, false, -axes[axis], threshold, held);
+                readSide(axis, axes.length, true, axes[axis], threshold, held);
+            }
+        }
+        return held;
+    }
+
+    /** Four-way play: a diagonal only moves, so a thumb that rolls does not lock the piece. */
+    public static void dropDiagonals(Set<String> held, Bindings bindings) {
+        boolean sideways = false;
+        for (String control : held) {
+            Action action = bindings.actionOf(control);
+            sideways |= action == Action.LEFT || action == Action.RIGHT;
+        }
+        if (sideways) {
+            held.removeIf(control -> control.equals(UP) || bindings.actionOf(control) == Action.DOWN);
+        }
+    }
+
+    private void readSide(int axis, int axes, boolean positive, double push, double threshold, Set<String> held) {
+        String side = "PadAxis" + axis + (positive ? "+" : "-");
+        boolean past = push > (pushed.remove(side) ? threshold * LETTING_GO : threshold);
+        if (past) {
+            pushed.add(side);
+        }
+        if (counts(side, past)) {
+            boolean steers = axis < 2 || (!standard && axes == AXES_WITH_HAT_PAIR && axis >= axes - 2);
+            held.add(steers ? D_PAD.get((axis % 2 == 0 ? 2 : 0) + (positive ? 1 : 0)) : side);
+        }
+    }
+
+    /** Eight even steps from -1 (up) clockwise to 1. At rest it reads above 1, or 0 before its first report. */
+    private static void readHat(double value, Set<String> held) {
+        double steps = (value + 1) / 2 * (HAT_POSITIONS - 1);
+        int position = (int) (steps + 0.5);
+        if (position >= 0 && position < HAT_POSITIONS && Math.abs(steps - position) < 0.1) {
+            held.add(CLOCKWISE_FROM_UP.get(position / 2));
+            held.add(CLOCKWISE_FROM_UP.get((position + 1) / 2 % CLOCKWISE_FROM_UP.size()));
+        }
+    }
+
+    private boolean counts(String source, boolean active) {
+        if (!active) {
+            seenAtRest.add(source);
+        }
+        return active && seenAtRest.contains(source);
+    }
+}

@@ -1,0 +1,37 @@
+package tromi.player.settings;
+
+import tromi.engine.Buttons;
+
+/** What a control can be bound to. */
+public enum Action {
+    LEFT("left", "Move left", Buttons.LEFT),
+    RIGHT("right", "Move right", Buttons.RIGHT),
+    DOWN("down", "Drop", Buttons.DOWN),
+    TURN_LEFT("turnLeft", "Turn left", Buttons.COUNTER_CLOCKWISE),
+    TURN_RIGHT("turnRight", "Turn right", Buttons.CLOCKWISE),
+    PAUSE("pause", "Pause", Buttons.NONE),
+    MUTE("mute", "Mute", Buttons.NONE);
+
+    private final String id;
+    private final String label;
+    private final int buttons;
+
+    Action(String id, String label, int buttons) {
+        this.id = id;
+        this.label = label;
+        this.buttons = buttons;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    /** The engine's buttons for it: none, one, or the two of a turn. */
+    public int buttons() {
+        return buttons;
+    }
+}

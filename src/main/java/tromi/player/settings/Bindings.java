@@ -1,0 +1,99 @@
+package tromi.player.settings;
+
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonObject;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tromi.rules.json.Members;
+
+/** Which controls do what. A control has one action at most, and an action may have several controls. */
+public final class Bindings {
+    public static final int MOST_PER_DEVICE = 6;
+    public static final int TOUCH_BUTTONS = 6;
+
+    private final Map<String, Action> actions = new LinkedHashMap<>();
+
+    Bindings() {
+        for (Device device : Device.values()) {
+            reset(device);
+        }
+    }
+
+    public @Nullable Action actionOf(String control) {
+        return actions.get(control);
+    }
+
+    public List<String> controlsFor(Action action, Device device) {
+        List<String> controls = controlsFor(action);
+        controls.removeIf(control -> Device.of(control) != device);
+        return controls;
+    }
+
+    /** Takes the control from any action that had it. Does nothing if this action is full. */
+    public void bind(String control, Action action) {
+        if (hasRoom(action, Device.of(control))) {
+            actions.remove(control);
+            actions.put(control, action);
+        }
+    }
+
+    public boolean hasRoom(Action action, Device device) {
+        return controlsFor(action, device).size() < MOST_PER_DEVICE;
+    }
+
+    public void unbind(String control) {
+        actions.remove(control);
+    }
+
+    public void reset(Device device) {
+        actions.keySet().removeIf(control -> Device.of(control) == device);
+        for (Action action : Action.values()) {
+            for (String control : defaults(action)) {
+                if (Device.of(control) == device) {
+                    bind(control, action);
+                }
+            }
+        }
+    }
+
+    /** An action that the document does not name keeps those of its defaults that are free. */
+    static Bindings read(Members members) {
+        Bindings bindings = new Bindings();
+        for (Action action : Action.values()) {
+            if (members.has(action.id())) {
+                bindings.controlsFor(action).forEach(bindings::unbind);
+                members.texts(action.id()).forEach(control -> bindings.bind(control, action));
+            }
+        }
+        return bindings;
+    }
+
+    JsonObject toJson() {
+        JsonObject json = Json.object();
+        for (Action action : Action.values()) {
+            json.add(action.id(), Json.array(controlsFor(action).toArray(new String[0])));
+        }
+        return json;
+    }
+
+    private List<String> controlsFor(Action action) {
+        List<String> controls = new ArrayList<>(actions.keySet());
+        controls.removeIf(control -> actions.get(control) != action);
+        return controls;
+    }
+
+    private static List<String> defaults(Action action) {
+        return switch (action) {
+            case LEFT -> List.of("ArrowLeft", "PadLeft", "Touch1");
+            case RIGHT -> List.of("ArrowRight", "PadRight", "Touch2");
+            case DOWN -> List.of("ArrowDown", "PadDown", "Touch3", "Touch6");
+            case TURN_LEFT -> List.of("KeyZ", "KeyC", "Pad0", "Pad2", "Pad4", "Touch4");
+            case TURN_RIGHT -> List.of("KeyX", "KeyV", "Pad1", "Pad3", "Pad5", "Touch5");
+            case PAUSE -> List.of("Escape", "Pad9");
+            case MUTE -> List.of("KeyM");
+        };
+    }
+}

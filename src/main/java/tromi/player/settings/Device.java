@@ -1,0 +1,28 @@
+package tromi.player.settings;
+
+/**
+ * Something to play with. Each of its controls has an id: a key's position such as {@code KeyZ}, or one that starts
+ * with {@code Pad} or {@code Touch}.
+ */
+public enum Device {
+    KEYBOARD("keyboard"),
+    PAD("pad"),
+    TOUCH("touch");
+
+    private final String id;
+
+    Device(String id) {
+        this.id = id;
+    }
+
+    public static Device of(String control) {
+        if (control.startsWith("Pad")) {
+            return PAD;
+        }
+        return control.startsWith("Touch") ? TOUCH : KEYBOARD;
+    }
+
+    public String id() {
+        return id;
+    }
+}

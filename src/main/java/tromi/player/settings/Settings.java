@@ -1,0 +1,106 @@
+package tromi.player.settings;
+
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonObject;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import tromi.player.store.Archive;
+import tromi.rules.json.Members;
+
+/** How this browser's players like the game. A toggle is stored only while it differs from the system's choice. */
+public final class Settings {
+    private static final String DOCUMENT = "settings";
+    private static final String CONTROLS = "controls";
+
+    private record Choices(Map<String, Boolean> toggles, Map<String, Integer> amounts, Bindings bindings) {}
+
+    private final Archive archive;
+    private final Predicate<Toggle> askedForBySystem;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private Choices choices = new Choices(new HashMap<>(), new HashMap<>(), new Bindings());
+
+    public Settings(Archive archive, Predicate<Toggle> askedForBySystem) {
+        this.archive = archive;
+        this.askedForBySystem = askedForBySystem;
+        refresh();
+    }
+
+    /** Runs now, and after each change. */
+    public void follow(Runnable listener) {
+        listeners.add(listener);
+        listener.run();
+    }
+
+    /** Takes in a change made in another tab or in the system. */
+    public void refresh() {
+        Choices stored = archive.read(DOCUMENT, Settings::read);
+        if (stored != null) {
+            choices = stored;
+        }
+        listeners.forEach(Runnable::run);
+    }
+
+    public boolean isOn(Toggle toggle) {
+        return choices.toggles().getOrDefault(toggle.id(), isOnByDefault(toggle));
+    }
+
+    public void flip(Toggle toggle) {
+        boolean on = !isOn(toggle);
+        if (on == isOnByDefault(toggle)) {
+            choices.toggles().remove(toggle.id());
+        } else {
+            choices.toggles().put(toggle.id(), on);
+        }
+        changed();
+    }
+
+    public int get(Amount amount) {
+        return choices.amounts().getOrDefault(amount.id(), amount.usual());
+    }
+
+    public void set(Amount amount, int value) {
+        choices.amounts().put(amount.id(), Math.max(amount.least(), Math.min(amount.most(), value)));
+        changed();
+    }
+
+    /** To look at; change them through {@link #rebind}. */
+    public Bindings bindings() {
+        return choices.bindings();
+    }
+
+    public void rebind(Consumer<Bindings> change) {
+        change.accept(choices.bindings());
+        changed();
+    }
+
+    private boolean isOnByDefault(Toggle toggle) {
+        return toggle == Toggle.FOUR_WAY || askedForBySystem.test(toggle);
+    }
+
+    private void changed() {
+        JsonObject json = Json.object();
+        choices.toggles().forEach((id, on) -> json.add(id, on.booleanValue()));
+        choices.amounts().forEach((id, value) -> json.add(id, value.intValue()));
+        archive.replace(DOCUMENT, json.add(CONTROLS, choices.bindings().toJson()), Settings::read);
+        listeners.forEach(Runnable::run);
+    }
+
+    private static Choices read(Members members) {
+        Choices read = new Choices(new HashMap<>(), new HashMap<>(), Bindings.read(members.object(CONTROLS)));
+        for (Toggle toggle : Toggle.values()) {
+            if (members.has(toggle.id())) {
+                read.toggles().put(toggle.id(), members.flag(toggle.id()));
+            }
+        }
+        for (Amount amount : Amount.values()) {
+            if (members.has(amount.id())) {
+                read.amounts().put(amount.id(), (int) members.wholeNumber(amount.id(), amount.least(), amount.most()));
+            }
+        }
+        return read;
+    }
+}

@@ -1,0 +1,132 @@
+package tromi.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tromi.browser.rig.KnownGameTest;
+import tromi.browser.rig.Puppeteer;
+
+/** Headless browsers have no gamepads, so these put one behind the browser's own API. */
+class GamepadIT extends KnownGameTest {
+    private static final int A = 0;
+    private static final int B = 1;
+    private static final int START = 9;
+    private static final int UP = 12;
+    private static final int DOWN = 13;
+    private static final int LEFT = 14;
+    private static final int RIGHT = 15;
+
+    @BeforeEach
+    void fakeTheApi() {
+        tab.beforeEachPage("""
+                window.pad = null;
+                window.polls = 0;
+                navigator.getGamepads = () => { polls++; return [null, pad]; };
+                window.plug = (mapping, axes) => {
+                  const buttons = Array.from({length: 17}, () => ({pressed: false}));
+                  pad = {id: 'Pad', index: 1, mapping, axes, buttons, get timestamp() { return performance.now(); }};
+                  dispatchEvent(new Event('gamepadconnected'));
+                };
+                """);
+    }
+
+    @Test
+    void aPadAloneEntersANamePlaysPausesAndEnds() {
+        tab.open(site.game());
+        plugStandardPad();
+        press(A, A, A, RIGHT, A, DOWN, A);
+        assertThat(tab.element("#name-input").getDomProperty("value")).isEqualTo("Abp");
+        startGame(() -> press(START));
+        press(LEFT, B);
+        puppeteer.pass(4);
+        assertPlayed("1:L 1:B 2:-");
+        press(START, DOWN, DOWN, RIGHT, A);
+        assertThat(tab.screen()).isEqualTo("results");
+        press(B);
+        assertThat(tab.text("#title")).contains("Abp", "Start");
+    }
+
+    @Test
+    void aDiagonalDropsOnlyWithFourWayOff() {
+        openAndPlay();
+        change("pad.buttons[" + LEFT + "].pressed = pad.buttons[" + DOWN + "].pressed = true");
+        puppeteer.pass(5);
+        assertPlayed("5:L");
+        tab.run("document.querySelector('[data-toggle=fourWay]').click()");
+        puppeteer.pass(5);
+        assertPlayed("5:L 5:LD");
+    }
+
+    @Test
+    void aDriftingStickMovesNothingAndAPushedOneDoes() {
+        openAndPlay();
+        change("pad.axes = [0.4, 0.45, 0, 0]");
+        puppeteer.pass(20);
+        assertPlayed("20:-");
+        change("pad.axes[0] = 0.7");
+        puppeteer.pass(2);
+        assertPlayed("20:- 2:R");
+    }
+
+    @Test
+    void aDriftingStickCapturesNoBindingAndAPushedOneDoes() {
+        openWithSaves("saves/version-1.json");
+        plugStandardPad();
+        press(DOWN, DOWN, RIGHT, A, DOWN, A, DOWN, RIGHT, A);
+        change("pad.axes = [0.6, 0, -0.7, 0]");
+        assertThat(tab.text("#controls-status")).isEqualTo("Press a button for “Move left”…");
+        change("pad.axes = [0, 0, -1, 0]");
+        assertThat(tab.text("#controls-status")).isEqualTo("Axis 2- is now “Move left”.");
+    }
+
+    @Test
+    void aPadSetsAVolume() {
+        openWithSaves("saves/version-1.json");
+        plugStandardPad();
+        press(DOWN, DOWN, RIGHT, A, DOWN, DOWN, DOWN, UP, LEFT, LEFT);
+        assertThat((String) tab.run("return localStorage['tromi.settings']")).contains("\"music\":60");
+    }
+
+    @Test
+    void anUnmappedPadPluggedInMidGameSteersWithItsHatAndUnpluggingPauses() {
+        openWithSaves("saves/version-1.json");
+        startGame(() -> tab.press("Enter"));
+        assertThat(tab.number("polls")).isZero();
+        tab.run("plug('', [0, 0, -1, 0, 0, -1, 0, 0, 0, 1.28571])");
+        change("pad.axes[9] = 0.71429");
+        puppeteer.pass(2);
+        assertPlayed("2:L");
+
+        tab.run("pad = null; dispatchEvent(new Event('gamepaddisconnected'))");
+        assertThat(tab.screen()).isEqualTo("pause");
+        tab.press("Escape");
+        puppeteer.pass(Puppeteer.COUNT_IN + 30);
+        assertPlayed("2:L 30:-");
+    }
+
+    private void openAndPlay() {
+        openWithSaves("saves/version-1.json");
+        plugStandardPad();
+        startGame(() -> press(A));
+    }
+
+    private void plugStandardPad() {
+        // A new tab's focus is in the address bar, and a page without the focus ignores pads.
+        tab.command("Page.bringToFront", Map.of());
+        tab.run("plug('standard', [0, 0, 0, 0])");
+    }
+
+    private void press(int... buttons) {
+        for (int button : buttons) {
+            change("pad.buttons[" + button + "].pressed = true");
+            change("pad.buttons[" + button + "].pressed = false");
+        }
+    }
+
+    private void change(String script) {
+        tab.run(script + "; polls = 0");
+        tab.await("the page to poll", () -> tab.number("polls") > 0);
+    }
+}

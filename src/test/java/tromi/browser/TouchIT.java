@@ -1,0 +1,93 @@
+package tromi.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tromi.browser.rig.KnownGameTest;
+
+class TouchIT extends KnownGameTest {
+    @BeforeEach
+    void becomeAPhone() {
+        tab.becomeTouchScreen();
+        tab.resize(360, 640, 2);
+    }
+
+    @Test
+    void fingersAloneGoFromTheTitleToTheResults() {
+        tab.open(site.game());
+        tap("#title-play", "name");
+        tab.command("Input.insertText", Map.of("text", "Ana"));
+        startGame(() -> tap("#name-go", "play"));
+        touch("touchStart", button(1), button(5));
+        puppeteer.pass(3);
+        touch("touchEnd");
+        puppeteer.pass(20);
+        assertPlayed("1:L 2:LB 20:-");
+        tap("#play-pause", "pause");
+        tap("#pause-give-up", "results");
+    }
+
+    @Test
+    void aThumbSlidesBetweenButtonsAndNothingScrollsOrZooms() {
+        openWithSaves("saves/version-1.json");
+        startGame(() -> tap("#title-play", "play"));
+        touch("touchStart", button(1), button(6));
+        puppeteer.pass(2);
+        touch("touchMove", button(2), button(6));
+        tab.await(
+                "the slide",
+                () -> tab.element(button(2)).getDomProperty("className").equals("held"));
+        puppeteer.pass(2);
+        touch("touchCancel");
+        puppeteer.pass(20);
+        assertPlayed("2:LD 2:RD 20:-");
+
+        tab.command(
+                "Input.synthesizePinchGesture",
+                Map.of("x", 120, "y", 250, "scaleFactor", 2, "gestureSourceType", "touch"));
+        tab.command(
+                "Input.synthesizeScrollGesture",
+                Map.of("x", 120, "y", 250, "yDistance", -100, "gestureSourceType", "touch"));
+        assertThat(tab.number("visualViewport.scale")).isEqualTo(1);
+        assertThat(tab.number("scrollY + document.getElementById('play').scrollTop"))
+                .isZero();
+    }
+
+    @Test
+    void aTouchButtonCanBeRebound() {
+        openWithSaves("saves/version-1.json");
+        tap("#title-settings", "settings");
+        tap("#settings-controls", "controls");
+        tap("#bind-Touch1", "controls");
+        tab.await("the new action", () -> tab.text("#bind-Touch1").equals("Move right"));
+        tab.reload();
+        startGame(() -> tap("#title-play", "play"));
+        touch("touchStart", button(1));
+        puppeteer.pass(2);
+        assertPlayed("2:R");
+    }
+
+    private static String button(int place) {
+        return "[data-control=Touch" + place + "]";
+    }
+
+    private void tap(String selector, String nextScreen) {
+        touch("touchStart", selector);
+        touch("touchEnd");
+        tab.await(nextScreen, () -> tab.screen().equals(nextScreen));
+    }
+
+    /** One finger on each element. */
+    private void touch(String type, String... selectors) {
+        List<Map<String, Object>> fingers = new ArrayList<>();
+        for (String selector : selectors) {
+            var box = tab.element(selector).getRect();
+            fingers.add(Map.of("id", fingers.size(), "x", box.x + box.width / 2, "y", box.y + box.height / 2));
+        }
+        tab.command("Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", fingers));
+    }
+}

@@ -1,0 +1,90 @@
+package tromi.player;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tromi.player.settings.Action;
+import tromi.player.settings.Amount;
+import tromi.player.settings.Device;
+import tromi.player.settings.Settings;
+import tromi.player.settings.Toggle;
+import tromi.player.store.Archive;
+
+class SettingsTest {
+    private final Set<Toggle> system = new HashSet<>();
+    private MemoryStore store = new MemoryStore();
+
+    @Test
+    void atFirstOnlyFourWayIsOnAndNothingIsStored() {
+        assertThat(Stream.of(Toggle.values()).filter(open()::isOn)).containsExactly(Toggle.FOUR_WAY);
+        assertThat(store.items).isEmpty();
+    }
+
+    @Test
+    void settingsOfVersionOneOpenWholeAndSurviveAChange() {
+        store = MemoryStore.from("saves/settings-version-1.json");
+        open().set(Amount.EFFECTS, 5);
+        Settings settings = open();
+        assertThat(Stream.of(Toggle.values()).filter(toggle -> !settings.isOn(toggle)))
+                .containsExactly(Toggle.FOUR_WAY);
+        assertThat(Stream.of(Amount.values()).map(settings::get)).containsExactly(35, 5, 65);
+        assertThat(settings.bindings().controlsFor(Action.TURN_RIGHT, Device.KEYBOARD))
+                .containsExactly("KeyK", "KeyM");
+        assertThat(settings.bindings().actionOf("PadAxis2+")).isEqualTo(Action.TURN_LEFT);
+        assertThat(settings.bindings().actionOf("Touch4")).isEqualTo(Action.LEFT);
+        assertThat(settings.bindings().actionOf("ArrowLeft")).isNull();
+    }
+
+    @Test
+    void aToggleFollowsTheSystemUnlessThePlayerDisagrees() {
+        system.add(Toggle.REDUCED_MOTION);
+        Settings settings = open();
+        assertThat(settings.isOn(Toggle.REDUCED_MOTION)).isTrue();
+        settings.flip(Toggle.REDUCED_MOTION);
+        assertThat(open().isOn(Toggle.REDUCED_MOTION)).isFalse();
+        settings.flip(Toggle.REDUCED_MOTION);
+        system.clear();
+        assertThat(open().isOn(Toggle.REDUCED_MOTION)).isFalse();
+    }
+
+    @Test
+    void aControlHasOneActionAndAResetTouchesOneDevice() {
+        Settings settings = open();
+        settings.rebind(bindings -> List.of("KeyZ", "Pad0").forEach(control -> bindings.bind(control, Action.DOWN)));
+        assertThat(open().bindings().controlsFor(Action.TURN_LEFT, Device.KEYBOARD))
+                .containsExactly("KeyC");
+        settings.rebind(bindings -> bindings.reset(Device.KEYBOARD));
+        assertThat(open().bindings().actionOf("KeyZ")).isEqualTo(Action.TURN_LEFT);
+        assertThat(open().bindings().actionOf("Pad0")).isEqualTo(Action.DOWN);
+    }
+
+    @Test
+    void aChangeThatCouldNotBeSavedOutlastsARefresh() {
+        Settings settings = open();
+        settings.set(Amount.MUSIC, 10);
+        store.full = true;
+        settings.set(Amount.MUSIC, 20);
+        settings.refresh();
+        assertThat(settings.get(Amount.MUSIC)).isEqualTo(20);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\"music\":101", "\"ghost\":1", "\"controls\":[]", "\"controls\":{\"left\":[7]}"})
+    void damagedSettingsAreSetAsideAndTheDefaultsApply(String member) {
+        String damaged = "{\"version\":1,\"effects\":5," + member + "}";
+        store.items.put("tromi.settings", damaged);
+        assertThat(open().get(Amount.EFFECTS)).isEqualTo(70);
+        assertThat(store.items).containsExactly(Map.entry("tromi.damaged.1.settings", damaged));
+    }
+
+    private Settings open() {
+        return new Settings(new Archive(store), system::contains);
+    }
+}
