@@ -1,29 +1,112 @@
 package tromi.browser.audio;
 
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLDocument;
+import tromi.browser.dom.Display;
+import tromi.engine.Events;
 import tromi.engine.Game;
 
 /** All that the page plays: the music, and effects in tune with it. */
 public final class Sound {
+    private static final int DEFAULT_VOLUME = 70;
+    private static final double PAUSED_GAIN = 0.4;
+    /** A piece falls a row in most frames, and that makes no sound. */
+    private static final int SILENT_EVENTS = Events.FELL | Events.COLLAPSED;
+
+    private @Nullable Stage stage;
+    private boolean allowed;
+    private boolean unavailable;
+    private int musicVolume = DEFAULT_VOLUME;
+    private int effectsVolume = DEFAULT_VOLUME;
+    private boolean muted;
+    private boolean nextPieceCue;
+    private int level;
+    private boolean paused;
+
+    public Sound() {
+        HTMLDocument.current().addEventListener("visibilitychange", (Event event) -> update());
+    }
+
     /** Called in every key press, click and touch: browsers allow sound to start, or start again, only then. */
-    public void onGesture() {}
+    public void onGesture() {
+        allowed = true;
+        if (stage == null) {
+            update();
+        } else {
+            stage.wake();
+        }
+    }
 
     /** Each from 0 to 100. */
-    public void setVolumes(int music, int effects) {}
+    public void setVolumes(int music, int effects) {
+        musicVolume = music;
+        effectsVolume = effects;
+        update();
+    }
 
-    public void setMuted(boolean muted) {}
+    public void setMuted(boolean muted) {
+        this.muted = muted;
+        update();
+    }
 
     /** Whether each spawn sounds the piece that comes next. */
-    public void setNextPieceCue(boolean on) {}
+    public void setNextPieceCue(boolean on) {
+        nextPieceCue = on;
+        update();
+    }
 
     /** The level that chooses the music; 0 on the title. */
-    public void setLevel(int level) {}
+    public void setLevel(int level) {
+        this.level = level;
+        update();
+    }
 
-    public void setPaused(boolean paused) {}
+    public void setPaused(boolean paused) {
+        this.paused = paused;
+        update();
+    }
 
     /** A beat of the count-in, from 3 down; 0 as play begins. */
-    public void onBeat(int beat) {}
+    public void onBeat(int beat) {
+        if (stage != null && stage.canPlayEffects()) {
+            stage.effects().onBeat(beat, stage.now());
+        }
+    }
 
-    public void onFrame(Game game, int events) {}
+    public void onFrame(Game game, int events) {
+        if (Events.any(events, ~SILENT_EVENTS) && stage != null && stage.canPlayEffects()) {
+            stage.effects().onFrame(game, events, stage.now());
+        }
+    }
 
-    public void onPromotion() {}
+    public void onPromotion() {
+        if (stage != null && stage.canPlayEffects()) {
+            stage.effects().onPromotion(stage.now());
+        }
+    }
+
+    private void update() {
+        boolean silent = muted || Display.isHidden();
+        double music = silent ? 0 : gainOf(musicVolume) * (paused ? PAUSED_GAIN : 1);
+        double effects = silent ? 0 : gainOf(effectsVolume);
+        if (stage == null && allowed && !unavailable && music + effects > 0) {
+            try {
+                stage = new Stage();
+            } catch (RuntimeException noAudio) {
+                unavailable = true;
+            }
+        }
+        if (stage != null) {
+            stage.recital().setLevel(level);
+            stage.effects().setNextPieceCue(nextPieceCue);
+            stage.setGains(music, effects);
+        }
+    }
+
+    /** Loudness grows more slowly than gain, so the slider is curved to feel even. */
+    private static double gainOf(int volume) {
+        double share = Math.max(0, Math.min(100, volume)) / 100.0;
+        return share * Math.sqrt(share);
+    }
 }

@@ -1,0 +1,12 @@
+package tromi.art.music.score;
+
+import java.util.List;
+
+/**
+ * A few bars of a song as the pianist means to play them.
+ *
+ * @param motifs one to each two bars; none where the melody rests
+ * @param closes whether the melody comes home to the tonic
+ * @param energy from 0, at the quietest, to 1
+ */
+record Line(Changes changes, List<Motif> motifs, boolean closes, Texture texture, double energy) {}

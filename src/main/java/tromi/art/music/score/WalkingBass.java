@@ -1,0 +1,72 @@
+package tromi.art.music.score;
+
+import static tromi.art.music.score.Changes.BEAT;
+
+import java.util.List;
+
+/** A bass line in quarter notes: the root at each change, chord tones between, and a neighbour into the next root. */
+final class WalkingBass {
+    static final int HIGHEST = 50;
+
+    private static final int LOWEST = 34;
+
+    private final Luck luck;
+    private int last = 41;
+
+    WalkingBass(Luck luck) {
+        this.luck = luck;
+    }
+
+    /** The root nearest to where the line has got to. */
+    int rootOf(Chord chord) {
+        last = nearestRoot(chord, last);
+        return last;
+    }
+
+    /** A step away from the next root, on a key other than the last. */
+    int approach(Chord chord, Chord next) {
+        int target = nearestRoot(next, last);
+        int best = target;
+        double least = Double.MAX_VALUE;
+        for (int key = Math.max(LOWEST, target - 2); key <= Math.min(HIGHEST, target + 2); key++) {
+            boolean outside = chord.role(key) == Chord.OUTSIDE;
+            boolean leads = key != target && key != last && (!outside || Math.abs(key - target) == 1);
+            double cost = 0.4 * Math.abs(key - last) + (outside ? 0.7 : 0) + luck.within(1);
+            if (leads && cost < least) {
+                least = cost;
+                best = key;
+            }
+        }
+        last = best == target ? last : best;
+        return last;
+    }
+
+    /** Walks on from the root that {@link #rootOf} last gave. */
+    void walk(List<Stroke> strokes, Chord chord, Chord next, int start, int end) {
+        int direction = last + luck.within(6) < (LOWEST + HIGHEST) / 2.0 ? 1 : -1;
+        boolean byScale = luck.chance(0.5);
+        for (int tick = start; tick < end; tick += BEAT) {
+            if (tick == end - BEAT) {
+                approach(chord, next);
+            } else if (tick > start) {
+                step(chord, direction, byScale && tick == start + BEAT);
+            }
+            strokes.add(new Stroke(Part.BASS, last, tick, tick + BEAT - 1, 0));
+        }
+    }
+
+    private void step(Chord chord, int direction, boolean byScale) {
+        for (int key = last + direction; key >= LOWEST && key <= HIGHEST; key += direction) {
+            char role = chord.role(key);
+            if (byScale ? role != Chord.OUTSIDE : chord.holds(key) && role != Chord.COLOUR) {
+                last = key;
+                return;
+            }
+        }
+        step(chord, -direction, byScale);
+    }
+
+    private static int nearestRoot(Chord chord, int key) {
+        return chord.rootFrom(Math.max(LOWEST + 1, Math.min(HIGHEST - 12, key - 6)));
+    }
+}

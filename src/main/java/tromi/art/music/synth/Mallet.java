@@ -1,0 +1,46 @@
+package tromi.art.music.synth;
+
+import tromi.art.music.score.Luck;
+
+/** The instruments of the effects: softer-edged than the piano, and unlike it, so that neither is taken for the other. */
+public enum Mallet {
+    /** A fingertip on wood, over almost at once. */
+    TAP(79, 0.011, 3.9, 0.1, 0.12),
+    /** A small marimba bar. */
+    WOOD(74, 0.045, 4, 0.14, 0.06),
+    /** A felt beater on a low bar, with an overtone for small loudspeakers. */
+    FELT(52, 0.05, 3, 0.45, 0.3),
+    /** A celesta. */
+    BELL(81, 0.42, 4, 0.12, 0.015);
+
+    private static final double LEVEL = 1.5;
+
+    private final int sampledKey;
+    private final double decay;
+    private final double overtone;
+    private final double overtoneStrength;
+    private final double noise;
+
+    Mallet(int sampledKey, double decay, double overtone, double overtoneStrength, double noise) {
+        this.sampledKey = sampledKey;
+        this.decay = decay;
+        this.overtone = overtone;
+        this.overtoneStrength = overtoneStrength;
+        this.noise = noise;
+    }
+
+    public Voice voice(int key, double gain, double pan, double start, double end) {
+        double speed = Wave.hertz(key) / Wave.hertz(sampledKey);
+        return new Voice(Piano.SAMPLES + ordinal(), speed, LEVEL * gain, 6000, pan, start, end, 0.08);
+    }
+
+    float[] sample() {
+        Wave wave = new Wave(6 * decay);
+        double hertz = Wave.hertz(sampledKey);
+        wave.ring(hertz, 0.8, decay);
+        wave.ring(2 * hertz, 0.1, decay / 2);
+        wave.ring(overtone * hertz, overtoneStrength, decay / 4);
+        wave.knock(new Luck(sampledKey, 2), 1400, noise, 0.005);
+        return wave.finish(0.002);
+    }
+}

@@ -1,0 +1,132 @@
+package tromi.browser.audio;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.core.JSNumber;
+import org.teavm.jso.typedarrays.Float32Array;
+import org.teavm.jso.webaudio.AudioBuffer;
+import org.teavm.jso.webaudio.AudioBufferSourceNode;
+import org.teavm.jso.webaudio.AudioContext;
+import org.teavm.jso.webaudio.AudioNode;
+import org.teavm.jso.webaudio.BiquadFilterNode;
+import org.teavm.jso.webaudio.ConvolverNode;
+import org.teavm.jso.webaudio.GainNode;
+import org.teavm.jso.webaudio.StereoPannerNode;
+import org.teavm.jso.webaudio.WaveShaperNode;
+import tromi.art.music.synth.Limiter;
+import tromi.art.music.synth.Samples;
+import tromi.art.music.synth.Voice;
+import tromi.browser.dom.Workers;
+
+/** The WebAudio graph: voices into a bus for music and one for effects, both into the room, and all into a limiter. */
+final class Mixer {
+    private static final double MUSIC_IN_ROOM = 0.42;
+    private static final double EFFECTS_IN_ROOM = 0.2;
+    /** The time constant of a change of volume, in seconds. */
+    private static final double GLIDE = 0.04;
+    /** After so many time constants a damped note is 60 dB down. */
+    private static final int DAMPED = 7;
+    /** WebAudio gives a low-pass filter's Q in decibels; this one rolls off with no bump. */
+    private static final float GENTLE_Q = -6;
+
+    private final AudioContext context;
+    private final GainNode music;
+    private final GainNode effects;
+    private final GainNode master;
+    private final ConvolverNode room;
+    private final List<AudioBuffer> samples = new ArrayList<>();
+    private @Nullable AudioBuffer response;
+    private int roomChannels;
+
+    /** Has the samples made, and says when they have all come. */
+    Mixer(AudioContext context, Runnable onReady) {
+        this.context = context;
+        WaveShaperNode limiter = context.createWaveShaper();
+        limiter.setCurve(Float32Array.fromJavaArray(Limiter.curve()));
+        limiter.connect(context.getDestination());
+        master = gainInto(limiter, 0);
+        room = context.createConvolver();
+        room.setNormalize(false);
+        room.connect(master);
+        music = gainInto(master, 0);
+        music.connect(gainInto(room, MUSIC_IN_ROOM));
+        effects = gainInto(master, 0);
+        effects.connect(gainInto(room, EFFECTS_IN_ROOM));
+        Workers.Port worker = Workers.start(SoundWorker.NAME);
+        worker.setOnmessage(event -> {
+            receive((Float32Array) event.getData());
+            if (isReady()) {
+                onReady.run();
+            }
+        });
+        worker.postMessage(JSNumber.valueOf(context.getSampleRate()));
+    }
+
+    boolean isReady() {
+        return samples.size() == Samples.COUNT;
+    }
+
+    /** With both at 0, the room's echo is cut too. */
+    void setGains(double musicGain, double effectsGain) {
+        glide(music, musicGain);
+        glide(effects, effectsGain);
+        glide(master, musicGain + effectsGain > 0 ? 1 / Limiter.HEADROOM : 0);
+    }
+
+    void playMusic(Voice voice) {
+        play(voice, music);
+    }
+
+    void playEffect(Voice voice) {
+        play(voice, effects);
+    }
+
+    private void play(Voice voice, AudioNode bus) {
+        StereoPannerNode panner = context.createStereoPanner();
+        panner.getPan().setValue((float) voice.pan());
+        panner.connect(bus);
+        GainNode damper = gainInto(panner, voice.gain());
+        damper.getGain().setTargetAtTime(0, voice.end(), (float) voice.damping());
+        BiquadFilterNode tone = context.createBiquadFilter();
+        tone.getFrequency().setValue((float) Math.min(voice.cutoff(), context.getSampleRate() * 0.45));
+        tone.getQ().setValue(GENTLE_Q);
+        tone.connect(damper);
+        AudioBufferSourceNode source = context.createBufferSource();
+        source.setBuffer(samples.get(voice.sample()));
+        source.getPlaybackRate().setValue((float) voice.speed());
+        source.connect(tone);
+        // Otherwise the silent nodes would be processed until they are collected.
+        source.setOnEnded(event -> panner.disconnect());
+        source.start(voice.start());
+        source.stop(voice.end() + DAMPED * voice.damping());
+    }
+
+    private void receive(Float32Array frames) {
+        if (roomChannels == SoundWorker.ROOM_CHANNELS) {
+            AudioBuffer sample = context.createBuffer(1, frames.getLength(), Samples.RATE);
+            sample.copyToChannel(frames, 0);
+            samples.add(sample);
+            return;
+        }
+        if (response == null) {
+            // A convolver refuses a response at any rate but its context's.
+            response = context.createBuffer(SoundWorker.ROOM_CHANNELS, frames.getLength(), context.getSampleRate());
+        }
+        response.copyToChannel(frames, roomChannels++);
+        if (roomChannels == SoundWorker.ROOM_CHANNELS) {
+            room.setBuffer(response);
+        }
+    }
+
+    private GainNode gainInto(AudioNode destination, double gain) {
+        GainNode node = context.createGain();
+        node.getGain().setValue((float) gain);
+        node.connect(destination);
+        return node;
+    }
+
+    private void glide(GainNode node, double gain) {
+        node.getGain().setTargetAtTime((float) gain, context.getCurrentTime(), (float) GLIDE);
+    }
+}
