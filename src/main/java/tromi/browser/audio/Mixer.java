@@ -56,15 +56,19 @@ final class Mixer {
         Workers.Port worker = Workers.start(SoundWorker.NAME);
         worker.setOnmessage(event -> {
             receive((Float32Array) event.getData());
-            if (isReady()) {
+            if (hasPiano()) {
                 onReady.run();
             }
         });
         worker.postMessage(JSNumber.valueOf(context.getSampleRate()));
     }
 
-    boolean isReady() {
+    boolean hasPiano() {
         return samples.size() == Samples.COUNT;
+    }
+
+    boolean hasMallets() {
+        return samples.size() >= Samples.MALLETS;
     }
 
     /** With both at 0, the room's echo is cut too. */

@@ -40,7 +40,7 @@ final class Stage {
 
     /** Effects given to a stopped device would all sound together when it started again. */
     boolean canPlayEffects() {
-        return effectsGain > 0 && isLive();
+        return effectsGain > 0 && mixer.hasMallets() && isRunning();
     }
 
     void setGains(double music, double effect) {
@@ -63,7 +63,7 @@ final class Stage {
     }
 
     private void tick() {
-        if (musicGain > 0 && isLive()) {
+        if (musicGain > 0 && mixer.hasPiano() && isRunning()) {
             recital.advance(now());
         }
         silentTicks = isWanted() ? 0 : silentTicks + 1;
@@ -78,10 +78,6 @@ final class Stage {
 
     private boolean isWanted() {
         return musicGain + effectsGain > 0;
-    }
-
-    private boolean isLive() {
-        return mixer.isReady() && isRunning();
     }
 
     private boolean isRunning() {

@@ -12,7 +12,7 @@ final class Accompanist {
     private static final int[] THIRDS_AND_SIXTHS = {8, 9, 3, 4};
 
     private final Luck luck;
-    private final Voicer voicer = new Voicer();
+    private final Voicer voicer;
     private final WalkingBass bassLine;
     private List<Stroke> strokes = new ArrayList<>();
 
@@ -22,6 +22,7 @@ final class Accompanist {
 
     Accompanist(Luck luck) {
         this.luck = luck;
+        voicer = new Voicer(luck);
         bassLine = new WalkingBass(luck);
     }
 
@@ -50,7 +51,7 @@ final class Accompanist {
                 && span.end() == line.changes().ticks();
         if (melody.isEmpty() && (stops || luck.chance(span.pedalled() ? 0.6 : 0.25))) {
             fill(span);
-        } else if (line.energy() > 0.6 && span.pedalled()) {
+        } else if (line.energy() > 0.6) {
             thicken(span, melody);
         }
     }
@@ -90,18 +91,23 @@ final class Accompanist {
             case 'F' -> add(Part.BASS, otherBass(span), tick, bassEnd, 0);
             case 'N' -> add(Part.BASS, bassLine.approach(span.chord(), span.next()), tick, bassEnd, 0);
             case 'C' -> strike(span, tick, chordEnd, spread / 4);
+            case 'U' -> {
+                for (int voice = 1; voice < span.keys().length; voice++) {
+                    add(Part.CHORD, span.keys()[voice], tick, chordEnd, 0);
+                }
+            }
             case 'c' -> strike(span, tick, tick + EIGHTH - 1, 0);
             default -> add(Part.CHORD, span.keys()[(sign - '1') % span.keys().length], tick, chordEnd, 0);
         }
     }
 
     /** The fifth, if there is room for it under the chord; without the pedal it may go below the root instead. */
-    private static int otherBass(Span span) {
+    private int otherBass(Span span) {
         int above = span.bass() + span.chord().fifth();
-        if (above <= span.keys()[0] - 3 && above <= (span.pedalled() ? LOWEST_VOICE + 2 : LOWEST_VOICE - 3)) {
-            return above;
+        if (span.pedalled()) {
+            return above <= span.keys()[0] - 3 ? above : span.keys()[0];
         }
-        return span.pedalled() ? span.keys()[0] : above - 12;
+        return bassLine.moveTo(above <= WalkingBass.HIGHEST - 3 ? above : above - 12);
     }
 
     private void strike(Span span, int start, int end, double spread) {
@@ -117,15 +123,17 @@ final class Accompanist {
             boolean lasts = note.start() >= span.start() && Math.min(note.end(), span.end()) - note.start() >= BEAT;
             for (int interval : THIRDS_AND_SIXTHS) {
                 int key = note.key() - interval;
-                if (lasts
-                        && key > top + 1
-                        && span.chord().holds(key)
-                        && !span.chord().holds(key - 1)) {
+                if (lasts && key > top + 1 && span.chord().holds(key) && !rubs(key, span.chord())) {
                     add(Part.CHORD, key, note.start(), Math.min(note.end(), span.end()), 0.008);
                     break;
                 }
             }
         }
+    }
+
+    /** Whether another tone of the chord, which the pedal may be holding, is a semitone away. */
+    private static boolean rubs(int key, Chord chord) {
+        return chord.holds(key - 1) || chord.holds(key + 1);
     }
 
     private void fill(Span span) {

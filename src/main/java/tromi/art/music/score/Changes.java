@@ -68,7 +68,9 @@ final class Changes {
             boolean tritone = chord.quality() == Chord.ALTERED || luck.chance(0.5);
             return tritone ? chord.above(6, Chord.LYDIAN_DOMINANT) : chord.above(0, Chord.ALTERED);
         }
-        if (next.root() != chord.root() && (fallsAFifth || isSame(before, chord))) {
+        // A chord with no perfect fifth is no place to arrive.
+        boolean arrives = next.root() != chord.root() && next.role(next.root() + 6) != Chord.GUIDE;
+        if (arrives && (fallsAFifth || isSame(before, chord))) {
             return next.dominant();
         }
         return chord;

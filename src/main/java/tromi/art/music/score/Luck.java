@@ -13,7 +13,7 @@ public final class Luck {
     }
 
     /** Evenly between {@code -reach} and {@code reach}. */
-    public double within(double reach) {
+    public double spread(double reach) {
         return reach * (dice.below(GRAIN) * 2.0 / GRAIN - 1);
     }
 

@@ -110,8 +110,9 @@ final class Melodist {
     private static int cheapestMove(int from, char role, Wish wish, Wish next, double[] onward) {
         int best = from;
         double least = Double.MAX_VALUE;
-        for (int to = Math.max(0, from - 12); to < Math.min(KEYS, from + 13); to++) {
-            double cost = onward[to] + moveCost(to - from, role, wish, next);
+        int highest = Math.min(KEYS - 1, from + 12);
+        for (int to = Math.max(0, from - 12); to <= highest; to++) {
+            double cost = onward[to] < least ? onward[to] + moveCost(to - from, role, wish, next) : least;
             if (cost < least) {
                 least = cost;
                 best = to;

@@ -30,7 +30,9 @@ record Motif(String rhythm, int[] shape, int centre) {
         {5, -1, -1, -1},
         {1, -1, -1},
         {-2, 1, -2, 1},
-        {-1, -1, -2}
+        {-1, -1, -2},
+        {1, 0, -1},
+        {2, 0, -1, -1}
     };
 
     static Motif invent(Luck luck, String rhythms, int centre) {

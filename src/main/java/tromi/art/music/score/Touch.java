@@ -34,7 +34,7 @@ final class Touch {
                 case CHORD -> style.pedalled() ? (stroke.start() % HALF_BAR == 0 ? 0.35 : 0.32) : 0.39;
                 default -> 0.44;
             };
-            double start = timeOf(stroke.start()) + stroke.lag() + 0.006 + luck.within(0.005);
+            double start = timeOf(stroke.start()) + stroke.lag() + 0.006 + luck.spread(0.005);
             add(stroke, stroke.key(), weight * swell(stroke.start()), start, timeOf(stroke.end()) + 0.02);
         }
         List<Passage.HalfBar> halfBars = new ArrayList<>();
@@ -56,7 +56,7 @@ final class Touch {
             weight += 0.02 * (Integer.signum(stroke.key() - before.key()) + Integer.signum(stroke.key() - after.key()));
         }
         weight *= swell(stroke.start());
-        double start = timeOf(stroke.start()) + 0.016 + luck.within(0.007);
+        double start = timeOf(stroke.start()) + 0.016 + luck.spread(0.007);
         boolean hasRoom = stroke.start() - before.start() >= BEAT;
         if (length >= BEAT && hasRoom && luck.chance(0.16)) {
             int grace = stroke.key() - 1;
@@ -94,13 +94,13 @@ final class Touch {
                 }
             }
         }
-        notes.add(place, new Note(stroke.part(), key, weight + luck.within(0.022), start, until, stroke.start()));
+        notes.add(place, new Note(stroke.part(), key, weight + luck.spread(0.022), start, until, stroke.start()));
     }
 
-    /** Each line grows towards its middle and falls away. */
+    /** Each line grows towards its middle and falls away. Swing has more notes, so it plays each more lightly. */
     private double swell(int tick) {
         double progress = (double) tick / line.changes().ticks();
-        return 0.8 + 0.2 * line.energy() + 0.55 * progress * (1 - progress);
+        return (style.pedalled() ? 0.82 : 0.75) + 0.18 * line.energy() + 0.55 * progress * (1 - progress);
     }
 
     private double timeOf(int tick) {

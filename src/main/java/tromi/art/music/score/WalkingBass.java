@@ -19,8 +19,12 @@ final class WalkingBass {
 
     /** The root nearest to where the line has got to. */
     int rootOf(Chord chord) {
-        last = nearestRoot(chord, last);
-        return last;
+        return moveTo(nearestRoot(chord, last));
+    }
+
+    int moveTo(int key) {
+        last = key;
+        return key;
     }
 
     /** A step away from the next root, on a key other than the last. */
@@ -31,19 +35,18 @@ final class WalkingBass {
         for (int key = Math.max(LOWEST, target - 2); key <= Math.min(HIGHEST, target + 2); key++) {
             boolean outside = chord.role(key) == Chord.OUTSIDE;
             boolean leads = key != target && key != last && (!outside || Math.abs(key - target) == 1);
-            double cost = 0.4 * Math.abs(key - last) + (outside ? 0.7 : 0) + luck.within(1);
+            double cost = 0.4 * Math.abs(key - last) + (outside ? 0.7 : 0) + luck.spread(1);
             if (leads && cost < least) {
                 least = cost;
                 best = key;
             }
         }
-        last = best == target ? last : best;
-        return last;
+        return best == target ? last : moveTo(best);
     }
 
     /** Walks on from the root that {@link #rootOf} last gave. */
     void walk(List<Stroke> strokes, Chord chord, Chord next, int start, int end) {
-        int direction = last + luck.within(6) < (LOWEST + HIGHEST) / 2.0 ? 1 : -1;
+        int direction = last + luck.spread(6) < (LOWEST + HIGHEST) / 2.0 ? 1 : -1;
         boolean byScale = luck.chance(0.5);
         for (int tick = start; tick < end; tick += BEAT) {
             if (tick == end - BEAT) {

@@ -31,7 +31,7 @@ public enum Mallet {
 
     public Voice voice(int key, double gain, double pan, double start, double end) {
         double speed = Wave.hertz(key) / Wave.hertz(sampledKey);
-        return new Voice(Piano.SAMPLES + ordinal(), speed, LEVEL * gain, 6000, pan, start, end, 0.08);
+        return new Voice(ordinal(), speed, LEVEL * gain, 6000, pan, start, end, 0.08);
     }
 
     float[] sample() {

@@ -22,10 +22,10 @@ public final class Piano {
         int sample = Math.max(0, Math.min(SAMPLES - 1, (key - LOWEST_KEY + 1) / KEYS_PER_SAMPLE));
         double force = velocity * velocity;
         return new Voice(
-                sample,
+                Samples.MALLETS + sample,
                 Wave.hertz(key) / Wave.hertz(keyOf(sample)),
                 LEVEL * force,
-                Math.min(10_000, 350 + 5200 * force + Wave.hertz(key) * (1 + 4 * force)),
+                Math.min(10_000, 450 + 7500 * force + Wave.hertz(key) * (1 + 4 * force)),
                 (key - 64) / 64.0,
                 start,
                 end,
@@ -45,12 +45,12 @@ public final class Piano {
         double power = 0;
         for (int n = 1; n <= MOST_PARTIALS; n++) {
             partials[n - 1] = n * fundamental * Math.sqrt((1 + stiffness * n * n) / (1 + stiffness));
-            strengths[n - 1] = strength(n, partials[n - 1], fundamental) * Math.exp(luck.within(n == 1 ? 0 : 0.35));
+            strengths[n - 1] = strength(n, partials[n - 1], fundamental) * Math.exp(luck.spread(n == 1 ? 0 : 0.35));
             power += strengths[n - 1] * strengths[n - 1];
         }
         for (int n = 0; n < MOST_PARTIALS && partials[n] < HIGHEST_PARTIAL; n++) {
             // Mixed signs keep the partials from piling up into one spike in each period.
-            double amplitude = (n > 1 && luck.within(1) < 0 ? -0.7 : 0.7) * strengths[n] / Math.sqrt(power);
+            double amplitude = (n > 1 && luck.spread(1) < 0 ? -0.7 : 0.7) * strengths[n] / Math.sqrt(power);
             addUnison(wave, partials[n], amplitude, sustain, luck);
         }
         addHammer(wave, key, luck);
@@ -59,7 +59,7 @@ public final class Piano {
 
     private static double strength(int n, double hertz, double fundamental) {
         double hammerPlace = 0.08 + Math.abs(Math.sin(Math.PI * n * STRIKE_POINT));
-        double felt = hertz / (1500 + 1.1 * fundamental);
+        double felt = hertz / (2200 + 1.1 * fundamental);
         // A soundboard is too small to radiate the lowest fundamentals well.
         double board = hertz * hertz / (hertz * hertz + 95 * 95);
         return hammerPlace * board / Math.pow(n, 1 + Math.min(1.2, fundamental / 600)) / (1 + felt * felt);
@@ -68,20 +68,20 @@ public final class Piano {
     /** Strings struck in step lose energy fast; as they drift apart they ring on, and beat. */
     private static void addUnison(Wave wave, double hertz, double amplitude, double sustain, Luck luck) {
         double airLoss = hertz / 4200 + hertz * hertz / 9e6;
-        double prompt = 1 / ((5 + luck.within(1.2)) / sustain + 1.6 * airLoss);
+        double prompt = 1 / ((5 + luck.spread(1.2)) / sustain + 1.6 * airLoss);
         double aftersound = 1 / (1 / sustain + 0.7 * airLoss);
         wave.ring(hertz, 0.64 * amplitude, prompt);
-        wave.ring(hertz * (1.0003 + luck.within(0.00015)), 0.26 * amplitude, aftersound);
-        wave.ring(hertz * (0.9994 + luck.within(0.0003)), 0.1 * amplitude, aftersound);
+        wave.ring(hertz * (1.0003 + luck.spread(0.00015)), 0.26 * amplitude, aftersound);
+        wave.ring(hertz * (0.9994 + luck.spread(0.0003)), 0.1 * amplitude, aftersound);
     }
 
     /** The felt on the string, and the thump of the action through the case, which stands out in the treble. */
     private static void addHammer(Wave wave, int key, Luck luck) {
         double exposure = 0.4 + (key - LOWEST_KEY) / 60.0;
-        wave.knock(luck, 500 + 16 * key, 0.16 * exposure, 0.009);
+        wave.knock(luck, 500 + 16 * key, 0.19 * exposure, 0.009);
         wave.knock(luck, 280, 0.1 * exposure, 0.045);
         for (double mode = 92; mode < 700; mode *= 1.47) {
-            wave.ring(mode * (1 + luck.within(0.06)), 0.016 * exposure, 0.035);
+            wave.ring(mode * (1 + luck.spread(0.06)), 0.016 * exposure, 0.035);
         }
     }
 

@@ -21,9 +21,9 @@ public final class Room {
         for (int frame = 0; frame < frames.length; frame++) {
             double time = (double) frame / rate;
             double age = Math.max(0, time - FIRST_ECHO);
-            double noise = luck.within(4.4 * scale) * Math.min(1, age / 0.03);
+            double noise = luck.spread(4.4 * scale) * Math.min(1, age / 0.03);
             if (age > 0 && age < 0.06 && luck.chance(REFLECTIONS / (0.06 * rate))) {
-                noise += luck.within(0.22);
+                noise += luck.spread(0.22);
             }
             dulled += (1 - Math.exp(-2 * Math.PI * 6000 / (1 + 4 * age) / rate)) * (noise - dulled);
             // Without its lowest octaves the tail does not blur the bass line.

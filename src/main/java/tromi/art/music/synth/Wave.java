@@ -42,7 +42,7 @@ final class Wave {
         double twice = 0;
         int end = (int) Math.min(frames.length, 8 * decay * Samples.RATE);
         for (int frame = 0; frame < end; frame++) {
-            once += smoothing * (luck.within(amplitude) - once);
+            once += smoothing * (luck.spread(amplitude) - once);
             twice += smoothing * (once - twice);
             frames[frame] += (float) (twice / Math.sqrt(smoothing) * Math.exp(-frame / (decay * Samples.RATE)));
         }
