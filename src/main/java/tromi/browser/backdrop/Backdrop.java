@@ -1,24 +1,159 @@
 package tromi.browser.backdrop;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.dom.html.HTMLElement;
+import tromi.art.landscape.Landscapes;
+import tromi.art.landscape.Resolution;
+import tromi.browser.backdrop.Messages.Order;
+import tromi.browser.dom.Display;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Workers;
 
-/** The landscape behind every screen. */
+/** The landscape behind every screen. It orders each from a worker ahead of need, and fades from one to the next. */
 public final class Backdrop {
+    private static final int FADE_MILLIS = 2400;
+    /** From the plain gradient to a draft, and from a draft to the full picture. */
+    private static final int SHARPEN_MILLIS = 700;
+
     private final HTMLElement element = Dom.byId("backdrop");
+    private final Workers.Port painter = Workers.start(BackdropWorker.NAME);
+    /** By level. */
+    private final @Nullable Picture[] kept = new Picture[Landscapes.COUNT];
+    /** In the page, from back to front. There is more than one only during a fade. */
+    private final List<Picture> hung = new ArrayList<>();
+
+    private int level = -1;
+    private boolean moving = true;
+    private boolean painting;
+    private int fadeTimer;
+    /** Kept, because asking the window in play could force a layout. */
+    private int rows = rowsForWindow();
 
     public Backdrop() {
-        Workers.start(BackdropWorker.NAME).setOnmessage(event -> element.setAttribute("data-worker", "ready"));
+        painter.setOnmessage(event -> receive(new Picture((Order) event.getData())));
+        Display.onChange(() -> {
+            rows = rowsForWindow();
+            update();
+        });
     }
 
     /** Fades to this level's landscape, from 0 to 9. */
     public void show(int level) {
-        element.setAttribute("data-level", "" + level);
+        if (level != this.level) {
+            this.level = level;
+            update();
+        }
     }
 
-    /** A still landscape costs the browser no frames. */
+    /** A still landscape costs the browser no frames, and changes without a fade. */
     public void setMoving(boolean moving) {
-        Dom.setClass(element, "still", !moving);
+        if (moving != this.moving) {
+            this.moving = moving;
+            Dom.setClass(element, "still", !moving);
+            endFade();
+        }
+    }
+
+    private void receive(Picture picture) {
+        painting = false;
+        Picture old = kept[picture.level];
+        kept[picture.level] = picture;
+        release(old);
+        update();
+    }
+
+    private void update() {
+        if (level < 0) {
+            return;
+        }
+        Picture wanted = kept[level];
+        if (wanted != null && wanted != front()) {
+            hang(wanted);
+        }
+        // Every game starts at dawn, so that one stays.
+        for (int other = 1; other < kept.length; other++) {
+            if (other != level && other != level + 1) {
+                Picture old = kept[other];
+                kept[other] = null;
+                release(old);
+            }
+        }
+        orderNext();
+        announce();
+    }
+
+    /** One order at a time, so that the next is always the most urgent. */
+    private void orderNext() {
+        int next = (level + 1) % kept.length;
+        if (painting || (isSharp(level) && isSharp(next))) {
+            return;
+        }
+        Order order = JSObjects.create();
+        order.setLevel(isSharp(level) ? next : level);
+        order.setRows(kept[level] == null ? Resolution.DRAFT : rows);
+        painting = true;
+        painter.postMessage(order);
+    }
+
+    private boolean isSharp(int which) {
+        Picture picture = kept[which];
+        return picture != null && picture.rows >= rows;
+    }
+
+    private static int rowsForWindow() {
+        Window window = Window.current();
+        return Resolution.rowsFor(window.getInnerWidth(), window.getInnerHeight(), Display.density());
+    }
+
+    private @Nullable Picture front() {
+        return hung.isEmpty() ? null : hung.get(hung.size() - 1);
+    }
+
+    private void hang(Picture picture) {
+        if (hung.contains(picture)) {
+            endFade();
+        }
+        Picture before = front();
+        int millis = before == null || before.level == picture.level ? SHARPEN_MILLIS : FADE_MILLIS;
+        hung.add(picture);
+        Dom.setNumber(picture.element, "--fade", millis);
+        Dom.setClass(picture.element, "arriving", true);
+        element.appendChild(picture.element);
+        Window.clearTimeout(fadeTimer);
+        if (moving) {
+            fadeTimer = Window.setTimeout(this::endFade, millis);
+        } else {
+            endFade();
+        }
+    }
+
+    private void endFade() {
+        while (hung.size() > 1) {
+            Picture covered = hung.remove(0);
+            element.removeChild(covered.element);
+            release(covered);
+        }
+        for (Picture picture : hung) {
+            Dom.setClass(picture.element, "arriving", false);
+        }
+        announce();
+    }
+
+    private void release(@Nullable Picture picture) {
+        if (picture != null && kept[picture.level] != picture && !hung.contains(picture)) {
+            picture.discard();
+        }
+    }
+
+    private void announce() {
+        if (hung.size() == 1 && hung.get(0) == kept[level] && isSharp(level)) {
+            element.setAttribute("data-level", "" + level);
+        } else {
+            element.removeAttribute("data-level");
+        }
     }
 }

@@ -1,0 +1,166 @@
+package tromi.art.landscape;
+
+import static tromi.art.landscape.paint.Curves.bell;
+import static tromi.art.landscape.paint.Curves.clamp;
+import static tromi.art.landscape.paint.Curves.smooth;
+import static tromi.art.landscape.paint.Noise.billows;
+import static tromi.art.landscape.paint.Noise.fractal;
+import static tromi.art.landscape.paint.Noise.noise;
+
+import tromi.art.landscape.paint.Brush;
+import tromi.art.landscape.paint.Buildings;
+import tromi.art.landscape.paint.Clouds;
+import tromi.art.landscape.paint.Easel;
+import tromi.art.landscape.paint.Ink;
+import tromi.art.landscape.paint.Leaves;
+import tromi.art.landscape.paint.Motion;
+import tromi.art.landscape.paint.Terrain;
+import tromi.art.landscape.paint.Terrain.Spot;
+import tromi.art.landscape.paint.Terrain.View;
+import tromi.art.landscape.paint.Trees;
+
+/** Wooded hills in the last golden hour of an autumn day, seen from under a maple. */
+final class AutumnHills implements Scene {
+    private static final double SUN_X = 2.6;
+    private static final double SUN_Y = 2.5;
+    private static final int[] SKY = {0x5C7CA8, 0x94A0B8, 0xE0BCA8, 0xFCD098};
+    private static final int[] CLOUD = {0x80708C, 0xB08C94, 0xF0B488, 0xFFE0A8, 0xFFF8E0};
+    private static final int[] RED = {0x28101C, 0x681820, 0xB83020, 0xF06428, 0xFFA850};
+    private static final int[] ORANGE = {0x301820, 0x7C3818, 0xD06C18, 0xF8A430, 0xFFD870};
+    private static final int[] GOLD = {0x2C2420, 0x705418, 0xC89820, 0xF8CC40, 0xFFF090};
+    private static final int[] GREEN = {0x101C20, 0x24382A, 0x54602C, 0xA09838, 0xE0C860};
+    private static final int[][] WOODS = {RED, ORANGE, GOLD, ORANGE, GREEN};
+
+    private final Ink air = new Ink();
+
+    @Override
+    public void paint(Easel easel) {
+        easel.still(0, 4.4)
+                .wash((ink, x, y) -> ink.ramp(SKY, y / 3.7)
+                        .mix(0xFFD890, 0.85 * bell((x - SUN_X) / 4, (y - SUN_Y) / 1.8))
+                        .glow(0xFFFCE8, 1.3 * bell((x - SUN_X) / 0.6, (y - SUN_Y) / 0.6)));
+        Clouds.paint(
+                easel.band(0, 3.4, 0.6, Motion.drift(80, 0.7)),
+                SUN_X,
+                SUN_Y,
+                CLOUD,
+                0.4,
+                (x, y) -> (Clouds.deck(x, 3.9 - y, 1.2, 63) + 0.12 * billows(x * 2, y * 5, 3)) * smooth(3.4, 2.6, y));
+        Brush land = easel.still(2, 9);
+        hills(land);
+        land.halo(SUN_X, SUN_Y + 0.8, 5, 1.3, 0xFFDC98, 0.4);
+        Clouds.mist(easel, 4.1, 5.5, 0xFFE0C0, 0.42, 50);
+        maple(easel.layer(9.5, -0.1, 16.2, 3.6, Motion.sway(5, 0.9)));
+        Leaves.fall(easel, 9, RED, 0.14);
+    }
+
+    private static double offRiver(double east, double depth) {
+        return Math.abs(east - 2.2 + depth * 0.2 - 1.5 * Math.sin(depth * 0.42 + 3.4) + (depth - 6) * 0.06);
+    }
+
+    private static double height(double east, double depth) {
+        double valley = offRiver(east, depth);
+        return (1.25 + 1.5 * fractal(east * 0.17 + 5, depth * 0.17, 3) + depth * 0.035)
+                        * (smooth(0, 6, valley) + smooth(25, 50, depth) * 0.5)
+                + Math.min(0.06, (valley - 0.42) * 0.2)
+                - 0.02;
+    }
+
+    private int air(Spot spot) {
+        return air.set(0xA89CB8).mix(0xFCCC94, bell((spot.x - SUN_X) / 6, 0)).colour();
+    }
+
+    private static double haze(Spot spot) {
+        return 1 - Math.exp((6 - spot.depth) * 0.027);
+    }
+
+    private static boolean isPasture(Spot spot) {
+        return noise(spot.east * 0.45 + 3, spot.depth * 0.4)
+                        + 1.3 * bell((spot.east - 4.2) / 1.1, (spot.depth - 11) / 1.6)
+                > 0.5;
+    }
+
+    private void hills(Brush brush) {
+        Trees trees = new Trees(brush, -0.8, -0.6);
+        Terrain terrain = new Terrain(brush, new View(3.6, 3.1, 3.8, 70, -1, 0.42, 0.25), AutumnHills::height);
+        terrain.paint(
+                spot -> {
+                    double grain = fractal(spot.east * 5, spot.depth * 7, 3);
+                    if (spot.height < 0) {
+                        brush.ink
+                                .ramp(SKY, spot.depth * 0.045 + 0.15 * noise(spot.east * 4, spot.depth * 22))
+                                .mix(0x683820, smooth(-0.05, 0, spot.height + grain * 0.02));
+                    } else {
+                        brush.ink.ramp(
+                                spot.depth < 30 && isPasture(spot) ? GREEN : ORANGE,
+                                0.3 + spot.light * 0.8 + grain * 0.12);
+                    }
+                    brush.ink.mix(air(spot), haze(spot));
+                },
+                42000,
+                spot -> {
+                    if (spot.height > 0.015
+                            && spot.depth < 44
+                            && brush.random(0, 32) < spot.depth
+                            && !isPasture(spot)) {
+                        double kind = clamp(0.45 + noise(spot.east * 0.7, spot.depth * 0.7) * 0.5 + brush.scatter(0.5))
+                                * 4.99;
+                        double height = brush.random(2.4, 4) / spot.depth;
+                        trees.in(air(spot), haze(spot), 0.62 + spot.light * 1.3);
+                        if (kind > 4.1) {
+                            trees.spruce(spot.x, spot.y, height * 1.3, GREEN);
+                        } else {
+                            trees.round(spot.x, spot.y + height * 0.1, height, WOODS[(int) kind]);
+                        }
+                    }
+                });
+        village(brush, 12.5, terrain.groundAt(12.5, 11));
+    }
+
+    private static void village(Brush brush, double x, double y) {
+        Buildings.house(brush, x + 0.25, y, 0.45, 0xFFECD0, 0x584450);
+        brush.ink.set(0xFFF4DC);
+        brush.box(x - 0.07, y - 0.48, x + 0.07, y);
+        brush.ink.set(0xB0A0A8);
+        brush.box(x + 0.02, y - 0.48, x + 0.07, y);
+        brush.ink.set(0x484050);
+        brush.slab(y - 0.86, y - 0.47, x, x, x - 0.085, x + 0.085);
+        brush.box(x - 0.04, y - 0.42, x - 0.005, y - 0.35);
+        Buildings.house(brush, x - 0.5, y + 0.26, 0.32, 0xFFE4C0, 0x943C28);
+        Buildings.house(brush, x + 0.6, y + 0.22, 0.34, 0xF8D8B0, 0x7C3428);
+    }
+
+    private static void maple(Brush brush) {
+        brush.seed(4);
+        bough(brush, 16.3, 0.1, -1.5, 1.7, 4);
+        bough(brush, 16.4, 0.5, -0.9, 1, 3);
+    }
+
+    /** Angle 0 points down. */
+    private static void bough(Brush brush, double x, double y, double angle, double reach, int forks) {
+        double across = Math.sin(angle) * reach;
+        double down = Math.cos(angle) * reach;
+        brush.ink.set(0x28141A);
+        brush.stroke(x, y, across, down, 0.008 + forks * 0.011, 0.004 + forks * 0.009);
+        for (int fork = -1; forks > 0 && fork <= 1; fork += 2) {
+            double along = fork < 0 ? 1 : brush.random(0.4, 0.8);
+            bough(
+                    brush,
+                    x + across * along,
+                    y + down * along,
+                    angle + fork * brush.random(0.05, 0.4) + (fork + 1) * 0.15,
+                    reach * 0.7,
+                    forks - 1);
+        }
+        for (int leaf = 0; leaf < 12; leaf++) {
+            double along = brush.random(0.1, 1.1);
+            brush.ink.ramp(RED, 0.25 + leaf * 0.045 + brush.scatter(0.25));
+            Leaves.maple(
+                    brush,
+                    x + across * along + brush.scatter(0.3),
+                    y + down * along + brush.scatter(0.3),
+                    brush.scatter(1.4) - 0.3,
+                    brush.random(0.11, 0.2));
+        }
+    }
+}

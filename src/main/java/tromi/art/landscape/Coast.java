@@ -1,0 +1,180 @@
+package tromi.art.landscape;
+
+import static tromi.art.landscape.paint.Curves.bell;
+import static tromi.art.landscape.paint.Curves.clamp;
+import static tromi.art.landscape.paint.Curves.fraction;
+import static tromi.art.landscape.paint.Curves.length;
+import static tromi.art.landscape.paint.Curves.smooth;
+import static tromi.art.landscape.paint.Noise.billows;
+import static tromi.art.landscape.paint.Noise.fractal;
+import static tromi.art.landscape.paint.Noise.noise;
+import static tromi.art.landscape.paint.Noise.ridges;
+
+import tromi.art.landscape.paint.Brush;
+import tromi.art.landscape.paint.Buildings;
+import tromi.art.landscape.paint.Clouds;
+import tromi.art.landscape.paint.Easel;
+import tromi.art.landscape.paint.Heavens;
+import tromi.art.landscape.paint.Ink;
+import tromi.art.landscape.paint.Motion;
+import tromi.art.landscape.paint.Rocks;
+import tromi.art.landscape.paint.Terrain;
+import tromi.art.landscape.paint.Terrain.Spot;
+import tromi.art.landscape.paint.Terrain.View;
+import tromi.art.landscape.paint.Water;
+
+/** Noon on a coast of cliffs and sea stacks, with a lighthouse, and surf running up a beach. */
+final class Coast implements Scene {
+    private static final double HORIZON = 3.9;
+    private static final double EYE = 2.4;
+    private static final int AIR = 0xBCDCEC;
+    private static final int[] SKY = {0x2470C4, 0x4C9CDC, 0x98CCEC, 0xE8F0EC};
+    private static final int[] CLOUD = {0xA4B8D8, 0xC4D2E6, 0xF0F0F0, 0xFFFEF6, 0xFFFFFF};
+    private static final int[] SEA = {0xC8CCA4, 0x58D0BC, 0x20B0B4, 0x1088A8, 0x10689C, 0x14548C};
+    private static final int[] TURF = {0x14301C, 0x386028, 0x789838, 0xC8C868};
+
+    @Override
+    public void paint(Easel easel) {
+        easel.still(0, 4.2)
+                .wash((ink, x, y) ->
+                        ink.ramp(SKY, y / HORIZON).glow(0xFFF8E0, 0.6 * bell((x - 15) / 3.5, (y + 0.5) / 2.5)));
+        Clouds.paint(easel.band(0, HORIZON, 0.7, Motion.drift(85, 0.6)), 18, -9, CLOUD, 0.14, Coast::clouds);
+        Brush land = easel.still(0.9, 9);
+        land.wash(
+                0,
+                HORIZON,
+                16,
+                4.8,
+                (ink, x, y) -> sea(ink, (x - 8) * EYE / (y - HORIZON + 0.01), EYE * 12 / (y - HORIZON + 0.01), 9));
+        Terrain terrain = new Terrain(land, new View(HORIZON, EYE, 5.4, 50, 1, 1.1, -0.45), Coast::height);
+        terrain.paint(spot -> ground(land.ink, spot));
+        lighthouse(land, 3.7, terrain.groundAt(3.7, 15.6) + 0.03);
+        sailboat(land, 10.9, 4.55);
+        easel.layer(3, 6, 16.3, 9.2, 0.8, new Motion(Motion.Kind.SWING, 4.5, -0.1, 0.05, 0, 0.1))
+                .wash(Coast::swash);
+        Water.glitter(easel, 14.2, 1.8, 4, 4.9, 0xFFFFFF);
+        Heavens.birds(easel, 13, 2, 0.3, 0xFFFFFF, -3.5);
+    }
+
+    private static double clouds(double x, double y) {
+        double heaps = Math.max(
+                Clouds.heap(x - 13.6, y - 3.3, 2.6, 1.3),
+                Math.max(Clouds.heap(x - 8.6, y - 3.55, 2.4, 0.55), Clouds.heap(x - 1, y - 2.5, 2.2, 1.3)));
+        return Math.max(
+                heaps * 0.8 + 0.42 * billows(x * 1.1 + 5, y * 1.5, 6),
+                0.1 * fractal(x * 0.2 + y * 0.2, y * 1.6 + x * 0.4, 5) * smooth(2.5, 1, y));
+    }
+
+    /** How far a point is inside the line of the cliffs. */
+    private static double inland(double east, double depth) {
+        double headlands = Math.max(
+                3.6 - length((east + 7.4) * 0.8, depth - 16),
+                Math.max(4 - length((east + 9) * 0.55, depth - 29), 4 - length((east + 8) * 0.4, depth - 45)));
+        double stacks = Math.max(
+                0.8 - length(east - 5.3, depth - 12.5),
+                Math.max(0.5 - length(east - 4.3, depth - 14), 0.42 - length(east - 6.3, depth - 11.2)));
+        return Math.max(Math.max(headlands, stacks), -east - 2.6 - depth * 0.3);
+    }
+
+    /** How far a point is up the beach from the water's edge. */
+    private static double ashore(double east, double depth) {
+        return 6.1
+                - depth
+                - east * 0.32
+                + Math.max(0, -east) * Math.max(0, -east) * 0.2
+                + 0.25 * noise(east * 0.8, depth * 0.8);
+    }
+
+    private static double height(double east, double depth) {
+        double inland = inland(east, depth);
+        if (inland > -1.5) {
+            inland += 0.75 * (ridges(east * 0.9, depth * 0.9, 6) - 0.6);
+        }
+        double top = (east > 1 ? 2.2 : 2.7) + 0.4 * fractal(east * 0.3, depth * 0.3, 4) + inland * 0.14;
+        double cliff = top * (0.8 * smooth(0, 0.65, inland) + 0.2 * smooth(-0.3, 1.3, inland))
+                + Math.min(0, inland + 0.15) * 0.5;
+        return Math.max(cliff, Math.min(0.1, ashore(east, Math.max(depth, 0)) * 0.12));
+    }
+
+    private static void ground(Ink ink, Spot spot) {
+        if (spot.height < 0) {
+            sea(ink, spot.east, spot.depth, -spot.height);
+            return;
+        }
+        double near = 12 / spot.depth;
+        double grain = fractal(spot.x * 14, spot.y * 26, 3);
+        double rock = smooth(0.1, 0.14, spot.height) + smooth(0.3, 0.6, spot.steepness);
+        double turf = smooth(1.5, 0.9, spot.steepness + grain * 0.6) * smooth(0.5, 1.2, spot.height);
+        double strata = fractal(spot.east * 0.3, spot.height * 5 + spot.east * 0.5, 4);
+        double relief = Rocks.relief(spot.x * 1.5 / near, spot.y * 2 / near) * clamp(rock) * (1 - turf);
+        ink.set(0xF0DCB0)
+                .mix(0xA89C80, smooth(0.05, 0.02, spot.height))
+                .mix(0xD0B490, rock)
+                .mix(0x8C6C54, rock * smooth(-0.2, 0.6, strata))
+                .mix(0x383830, clamp(rock) * smooth(0.4, 0.1, spot.height + strata * 0.2))
+                .mix(turf > 0 ? TURF[2] : 0, turf)
+                .times(1 + grain * (0.04 + turf * 0.25) + relief * 0.6)
+                .lit(0x6C7C9C, 0xD8BC88, spot.light * (1 + relief))
+                .mix(AIR, smooth(8, 75, spot.depth));
+    }
+
+    private static void sea(Ink ink, double east, double depth, double deep) {
+        double chop = fractal(east * 2.2 + depth * 0.8, depth * 4.5, 4) * smooth(200, 20, depth);
+        double patches = fractal(east * 0.25, depth * 0.35, 3);
+        // Waves follow the contours of the sea bed, with a sharp front and a lacy wake.
+        double wave = fraction(Math.sqrt(deep) * 4.4 + patches * 0.9 + chop * 0.07);
+        double breaking = smooth(0.75, 0.1, deep + patches * 0.5);
+        double froth = breaking * (1 - wave) * (1 - wave) * smooth(0, 0.04, wave) + smooth(0.04, 0, deep);
+        double caps = smooth(0.55, 0.7, chop + patches * 0.2);
+        ink.ramp(
+                        SEA,
+                        Math.sqrt(deep) * 0.6 / (1 + deep * 0.12)
+                                + chop * 0.13
+                                + patches * 0.12
+                                + wave * wave * breaking * 0.14)
+                .mix(0x84BCE0, smooth(0, 0.6, chop) * 0.25)
+                .mix(0xFAFEFC, foam(east, depth, froth) + caps * 0.7)
+                .mix(AIR, 0.6 * (1 - Math.exp(-depth * 0.006)));
+    }
+
+    private static double foam(double east, double depth, double froth) {
+        return froth < 0.02
+                ? 0
+                : smooth(0.05, 0.6, froth - 0.22 - billows(east * 4, depth * 4, 4) * 0.75) * smooth(0, 0.2, froth);
+    }
+
+    /** The last wave's foam, which slides up the sand and back. */
+    private static void swash(Ink ink, double x, double y) {
+        double depth = EYE * 12 / (y - HORIZON);
+        double east = (x - 8) * depth / 12;
+        double up = ashore(east, depth) + 0.1 * fractal(east * 3, depth * 3, 3);
+        ink.set(0xFFFFFF)
+                .fade(foam(east + 9, depth, smooth(-0.5, 0.3, up) * 0.8) * smooth(0.24, 0.2, up) * smooth(3, 4.5, x));
+    }
+
+    private static void lighthouse(Brush brush, double x, double y) {
+        Buildings.house(brush, x - 0.42, y + 0.02, 0.42, 0xFFF8EC, 0xB84430);
+        brush.wash(x - 0.2, y - 1, x + 0.2, y + 0.03, (ink, atX, atY) -> {
+            double radius = 0.135 - (y - atY) * 0.05;
+            ink.set(fraction((y - atY) * 2.5) > 0.55 ? 0xD83C30 : 0xFFFFFF)
+                    .lit(0x8494B4, 0x947C54, smooth(-0.7, 0.6, (atX - x) / radius))
+                    .fade((radius - Math.abs(atX - x)) / brush.pixel());
+        });
+        brush.ink.set(0xFFF0B8);
+        brush.box(x - 0.055, y - 1.15, x + 0.055, y - 1);
+        brush.ink.set(0x28303C);
+        brush.box(x - 0.125, y - 1.02, x + 0.125, y - 0.985);
+        brush.slab(y - 1.25, y - 1.14, x, x, x - 0.09, x + 0.09);
+        for (int bar = -1; bar <= 1; bar++) {
+            brush.stroke(x + bar * 0.055, y - 1, 0, -0.15, 0.005, 0.005);
+        }
+    }
+
+    private static void sailboat(Brush brush, double x, double y) {
+        brush.ink.set(0xFFFCF0);
+        brush.slab(y - 0.42, y - 0.05, x, x, x, x + 0.18);
+        brush.slab(y - 0.36, y - 0.05, x - 0.01, x - 0.01, x - 0.15, x - 0.02);
+        brush.ink.set(0x283850);
+        brush.slab(y - 0.035, y, x - 0.17, x + 0.18, x - 0.12, x + 0.16);
+    }
+}

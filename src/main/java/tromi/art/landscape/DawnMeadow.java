@@ -1,0 +1,191 @@
+package tromi.art.landscape;
+
+import static tromi.art.landscape.paint.Curves.bell;
+import static tromi.art.landscape.paint.Curves.clamp;
+import static tromi.art.landscape.paint.Curves.length;
+import static tromi.art.landscape.paint.Curves.lerp;
+import static tromi.art.landscape.paint.Curves.smooth;
+import static tromi.art.landscape.paint.Noise.billows;
+import static tromi.art.landscape.paint.Noise.fractal;
+import static tromi.art.landscape.paint.Noise.noise;
+import static tromi.art.landscape.paint.Noise.ridges;
+
+import tromi.art.landscape.paint.Brush;
+import tromi.art.landscape.paint.Clouds;
+import tromi.art.landscape.paint.Easel;
+import tromi.art.landscape.paint.Heavens;
+import tromi.art.landscape.paint.Ink;
+import tromi.art.landscape.paint.Motion;
+import tromi.art.landscape.paint.Terrain;
+import tromi.art.landscape.paint.Terrain.Spot;
+import tromi.art.landscape.paint.Terrain.View;
+import tromi.art.landscape.paint.Trees;
+
+/** The sun comes up over misty hills, behind an oak and a meadow in flower. */
+final class DawnMeadow implements Scene {
+    private static final double SUN_X = 10.7;
+    private static final double SUN_Y = 4.36;
+    private static final int[] SKY = {0x35508C, 0x5876AE, 0x9598C2, 0xE4AAB0, 0xFCC294, 0xFFD9A0};
+    private static final int[] CLOUD = {0x5F6096, 0x8F76A4, 0xE0959C, 0xFFC49C, 0xFFF3D0};
+    private static final int[] LEAVES = {0x17201F, 0x22352A, 0x42552C, 0x98903A, 0xFFD070};
+    private static final int[] GRASS = {0x101E24, 0x233C2C, 0x55662E, 0xB8A044, 0xFFD488};
+    private static final int[] PETALS = {0xF0482C, 0xFFF2DC, 0x9C8CE8, 0xFFD040};
+
+    @Override
+    public void paint(Easel easel) {
+        easel.still(0, 5.6).wash(DawnMeadow::sky);
+        Clouds.paint(
+                easel.band(0, 4.4, 0.6, Motion.drift(90, 0.7)),
+                SUN_X,
+                SUN_Y + 0.6,
+                CLOUD,
+                0.55,
+                (x, y) -> (Clouds.deck(x, 4.9 - y, 1, 21)
+                                + 0.16 * billows(x * 2.4 + y, y * (5 + y), 3)
+                                + 0.08
+                                - 0.5 * bell((x - 3) / 4, (y - 0.5) / 2))
+                        * smooth(4.4, 3.6, y));
+        Heavens.birds(easel, 9.6, 3.1, 0.15, 0x54405A, -3);
+        hills(easel.still(3.7, 7.4));
+        Clouds.mist(easel, 5.2, 6.5, 0xFFDDC0, 0.62, 55);
+        Brush front = easel.still(2, 9);
+        meadow(front);
+        front.seed(5);
+        new Trees(front, -0.9, -0.3).in(0xE09868, 0.08, 1.05).limb(13.8, 6.72, 0, 0.85, 6, LEAVES);
+        grasses(front);
+        front.halo(SUN_X, SUN_Y + 0.3, 4.2, 2.7, 0xFFD090, 0.5);
+        seedHeads(easel.band(7, 9.05, 1, Motion.sway(4.2, 2.2)));
+    }
+
+    private static void sky(Ink ink, double x, double y) {
+        double distance = length(x - SUN_X, y - SUN_Y);
+        ink.ramp(SKY, y / 5.3 - Math.abs(x - SUN_X) * 0.008)
+                .mix(0xFFC880, 0.75 * bell((x - SUN_X) / 4, (y - SUN_Y) / 1.3))
+                .glow(0xFFF0C0, bell(distance / 0.8, 0))
+                .glow(0xFFFFF4, smooth(0.32, 0.22, distance));
+    }
+
+    private static int air(Ink ink, Spot spot) {
+        return ink.set(0x8F8CB8)
+                .mix(0xDDB0B4, smooth(1.6, 0, spot.height) * 0.7)
+                .mix(0xFFC68C, bell((spot.x - SUN_X) / 3.2, 0))
+                .colour();
+    }
+
+    private static double haze(Spot spot) {
+        return 1 - Math.exp(-spot.depth * (0.024 + 0.012 * smooth(1.2, 0, spot.height)));
+    }
+
+    private static void hills(Brush brush) {
+        Trees trees = new Trees(brush, -0.3, -0.8);
+        Ink ink = brush.ink;
+        new Terrain(
+                        brush,
+                        new View(5.05, 1.5, 8, 110, 1, 0.3, 1),
+                        (east, depth) -> (0.45 + fractal(east * 0.12 + 3, depth * 0.17, 4))
+                                        * depth
+                                        * 0.03
+                                        * (1 - 0.4 * bell(east / depth * 6 - 1.45, 0))
+                                + smooth(50, 100, depth)
+                                        * ridges(east * 0.035, depth * 0.05, 5)
+                                        * (2.6 + 7 * smooth(0.2, -0.6, east / depth))
+                                + 0.2)
+                .paint(
+                        spot -> {
+                            int air = air(ink, spot);
+                            ink.ramp(GRASS, 0.25 + spot.light * 1.3 + 0.15 * noise(spot.east, spot.depth))
+                                    .mix(air, haze(spot));
+                        },
+                        5000,
+                        spot -> {
+                            if (spot.depth < 55
+                                    && spot.depth > 10.5
+                                    && noise(spot.east * 0.35, spot.depth * 0.6) > 0.12 + 2 / spot.depth) {
+                                trees.in(air(ink, spot), haze(spot), 0.7)
+                                        .round(spot.x, spot.y + 0.02, brush.random(2.4, 5.5) / spot.depth, LEAVES);
+                            }
+                        });
+    }
+
+    private static double brow(double x) {
+        return 6.62 - 0.25 * Math.sin(x * 0.36 + 1.2) * smooth(12, 4, x) + 0.05 * noise(x * 0.5, 3);
+    }
+
+    /** The sun lies in drifts across the grass, and the oak's shadow reaches towards the viewer. */
+    private static double sunlight(double x, double y) {
+        double near = y - 6.2;
+        return 0.5
+                + 0.3 * bell((x - SUN_X + near * 0.3) / (2.5 + near * 0.5), 0)
+                - near * 0.07
+                + 0.2 * fractal((x - SUN_X) / near * 0.7, 5 / near + 2, 3)
+                - 0.35 * bell((x - 12.7 - near * 1.9) / (near * near * 0.8), 0);
+    }
+
+    private static void meadow(Brush brush) {
+        brush.wash(
+                0,
+                6.2,
+                16,
+                9,
+                (ink, x, y) ->
+                        ink.ramp(GRASS, sunlight(x, y) - (y - 6.4) * 0.17).fade((y - brow(x)) * 40));
+    }
+
+    private static void grasses(Brush brush) {
+        int blades = 46000;
+        for (int i = 0; i < blades; i++) {
+            double near = Math.pow(i / (double) blades, 2.1);
+            double x = brush.random(-0.2, 16.2);
+            double y = lerp(brow(x), 9.4, near);
+            double size = 0.06 + near * 0.62;
+            double height = size * brush.random(0.4, 1.1) * (1 + 0.6 * noise(x * 1.2 / (0.3 + near), y * 4));
+            double light = sunlight(x, y - height * 0.5);
+            brush.ink.ramp(GRASS, light + brush.scatter(0.14 + near * 0.25)).mix(0xE8B898, 0.3 - near * 1.6);
+            brush.blade(x, y, height * (brush.scatter(0.6) - 0.12), -height, 0.004 + size * 0.013);
+            double drift = noise(x * 0.45 + 9, y * 1.5);
+            if (brush.random(0, 1) < drift * 0.16 + 0.012 + near * 0.03) {
+                int kind = (int) (clamp(0.3 + noise(x * 0.3, y + 20) * 0.7 + brush.scatter(0.6)) * 3.9);
+                flower(brush, x, y - size * brush.random(0.7, 1.1), size * brush.random(0.05, 0.1), kind, light);
+            }
+        }
+    }
+
+    private static void flower(Brush brush, double x, double y, double radius, int kind, double light) {
+        boolean poppy = kind == 0;
+        int petals = poppy ? 5 : 11;
+        double tilt = brush.scatter(0.6);
+        for (int petal = 0; petal < petals; petal++) {
+            double across = Math.cos(petal * 6.283 / petals) * radius * 0.8;
+            double down = Math.sin(petal * 6.283 / petals) * radius * 0.5 + across * tilt;
+            brush.ink.set(PETALS[kind]).lit(0x787890, 0xC0A070, light - down / radius * 0.5 + brush.scatter(0.2));
+            brush.stroke(x, y, across, down, radius * 0.12, radius * (poppy ? 0.55 : 0.16));
+        }
+        brush.ink.set(poppy ? 0x401818 : 0xE8A828);
+        brush.dot(x, y, radius * 0.22);
+    }
+
+    private static void seedHeads(Brush brush) {
+        for (int i = 0; i < 170; i++) {
+            double x = brush.random(0, 16);
+            double height = brush.random(0.6, 1.2) + 0.55 * smooth(3, 8, Math.abs(x - 8));
+            double bend = brush.scatter(0.45) - 0.1;
+            double light = 0.62 + 0.35 * bell((x - SUN_X) / 4, 0);
+            brush.ink.ramp(GRASS, brush.random(0.1, light));
+            brush.blade(x, 9.1, bend, -height, 0.011);
+            for (int seed = 0; seed < 26; seed++) {
+                double along = brush.random(0.8, 1.02);
+                brush.ink
+                        .ramp(GRASS, light + brush.scatter(0.25))
+                        .mix(0xE8B090, 0.3)
+                        .fade(0.85);
+                brush.stroke(
+                        x + bend * along * along,
+                        9.1 - height * along,
+                        brush.scatter(0.06) + bend * 0.06,
+                        -0.05,
+                        0.006,
+                        0.003);
+            }
+        }
+    }
+}

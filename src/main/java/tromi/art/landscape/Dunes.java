@@ -1,0 +1,105 @@
+package tromi.art.landscape;
+
+import static tromi.art.landscape.paint.Curves.bell;
+import static tromi.art.landscape.paint.Curves.fraction;
+import static tromi.art.landscape.paint.Curves.smooth;
+import static tromi.art.landscape.paint.Noise.fractal;
+import static tromi.art.landscape.paint.Noise.noise;
+
+import tromi.art.landscape.paint.Brush;
+import tromi.art.landscape.paint.Clouds;
+import tromi.art.landscape.paint.Easel;
+import tromi.art.landscape.paint.Heavens;
+import tromi.art.landscape.paint.Ink;
+import tromi.art.landscape.paint.Motion;
+import tromi.art.landscape.paint.Terrain;
+import tromi.art.landscape.paint.Terrain.Spot;
+import tromi.art.landscape.paint.Terrain.View;
+
+/** A caravan crosses a sea of sand in the afternoon. */
+final class Dunes implements Scene {
+    private static final int AIR = 0xF4CCA4;
+    private static final int[] SKY = {0x2C6C9C, 0x5494B4, 0xA4C0C0, 0xF0D8B0, 0xF8D0A0};
+    private static final int[] CLOUD = {0xC8BCC0, 0xECDCD0, 0xFFF4E0};
+    /** A camel and its rider as strokes: x, y, across, down and the radius at each end, in hundredths. */
+    private static final int[] CAMEL = {
+        -22, -62, 40, 0, 13, 13, -2, -76, 0, 8, 10, 16, 24, -60, 20, 2, 8, 5, 44, -58, 8, -24, 5, 4, 52, -84, 12, 2, 5,
+                3,
+        -26, -56, -8, 28, 7, 3, -34, -28, -4, 28, 3, 2, -20, -56, 6, 56, 5, 2, 18, -56, -6, 56, 5, 2, 22, -56, 14, 56,
+                5, 2,
+        0, -86, 0, -18, 8, 6, 1, -116, 0, 0, 5, 5
+    };
+
+    @Override
+    public void paint(Easel easel) {
+        Brush sky = easel.still(0, 4.6);
+        sky.wash((ink, x, y) -> ink.ramp(SKY, y / 4.2).glow(0xFFE8B8, 0.9 * bell((x + 0.5) / 4.5, (y - 1.6) / 2.6)));
+        Heavens.moon(sky, 13.4, 1.3, 0.24, 0.6, 0.6);
+        Clouds.paint(
+                easel.band(0, 3.8, 0.5, Motion.drift(90, 0.7)),
+                -2,
+                2,
+                CLOUD,
+                1.1,
+                (x, y) -> (Clouds.deck(x * 0.5 + y * 0.7, 4.2 - y, 0.8, 40) - 0.02) * smooth(3.8, 3, y));
+        Brush land = easel.still(2.2, 9);
+        Terrain terrain = new Terrain(land, new View(4, 2.1, 2.6, 90, -1, 0.36, 0.1), Dunes::height);
+        terrain.paint(spot -> sand(land.ink, spot));
+        caravan(land, terrain);
+        Clouds.mist(easel, 4.2, 5.6, 0xFFDCB0, 0.3, 26);
+        Clouds.mist(easel, 6.2, 7.8, 0xFFD098, 0.16, 13);
+    }
+
+    /** A long windward slope from the left up to a sharp crest, then a steep slip face. */
+    private static double profile(double phase) {
+        double along = fraction(phase);
+        double rise = along / 0.66;
+        double fall = (1 - along) / 0.34;
+        return along < 0.66 ? rise * rise * (2 - rise) * 0.6 + rise * rise * 0.4 : fall * (0.55 + 0.45 * fall);
+    }
+
+    private static double height(double east, double depth) {
+        double winding = 0.5 * noise(east * 0.13 + 2, depth * 0.24) + 0.11 * noise(east * 0.4, depth * 0.7 + 5);
+        double great = profile(east * 0.17 + depth * 0.07 + winding + 0.55)
+                * (1.05 + 0.75 * noise(east * 0.12 + 7, depth * 0.16));
+        double small = profile(east * 0.5 - depth * 0.2 + winding * 2.5) * 0.2 * smooth(0.7, 0, great);
+        return 0.1
+                + (great + small)
+                        * (0.75
+                                + 1.5 * bell((east - 8) / 5, (depth - 21) / 6)
+                                + 1.6 * bell((east + 18) / 9, (depth - 38) / 9));
+    }
+
+    private static void sand(Ink ink, Spot spot) {
+        double wander = fractal(spot.east * 2.2, spot.depth * 3, 2);
+        double ripple = Math.sin((spot.east * 0.75 + spot.depth * 0.65 + wander * 0.11) * 85)
+                * smooth(11, 3, spot.depth)
+                * smooth(-0.9, 0.3, noise(spot.east, spot.depth));
+        double light = spot.light * (1 + ripple * 0.26);
+        ink.set(0xF4A860)
+                .mix(0xFFC888, light)
+                .times(1 + 0.035 * noise(spot.x * 70, spot.y * 70) + ripple * 0.025 + wander * 0.02)
+                .lit(0x785C84, 0xE8D098, Math.sqrt(light) * 0.82)
+                .glow(0xA04818, spot.steepness * 0.22)
+                .mix(AIR, 1 - Math.exp((3 - spot.depth) * 0.021));
+    }
+
+    private static void caravan(Brush brush, Terrain terrain) {
+        for (int camel = 0; camel < 5; camel++) {
+            double x = 11.2 + camel * 0.43;
+            double y = terrain.groundAt(x, 10);
+            double size = 0.0032;
+            brush.halo(x + 0.25, y + 0.02, 0.45, 0.035, 0x603038, 0.9);
+            brush.ink.set(0x48241F);
+            for (int i = 0; i < CAMEL.length - camel % 2 * 12; i += 6) {
+                brush.stroke(
+                        x - CAMEL[i] * size,
+                        y + CAMEL[i + 1] * size,
+                        -CAMEL[i + 2] * size,
+                        CAMEL[i + 3] * size,
+                        CAMEL[i + 4] * size,
+                        CAMEL[i + 5] * size);
+            }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+package tromi.art.landscape;
+
+import static tromi.art.landscape.paint.Curves.bell;
+import static tromi.art.landscape.paint.Curves.smooth;
+import static tromi.art.landscape.paint.Noise.billows;
+import static tromi.art.landscape.paint.Noise.fractal;
+import static tromi.art.landscape.paint.Noise.noise;
+import static tromi.art.landscape.paint.Noise.ridges;
+import static tromi.art.landscape.paint.Terrain.cone;
+
+import tromi.art.landscape.paint.Brush;
+import tromi.art.landscape.paint.Clouds;
+import tromi.art.landscape.paint.Easel;
+import tromi.art.landscape.paint.Motion;
+import tromi.art.landscape.paint.Rocks;
+import tromi.art.landscape.paint.Terrain;
+import tromi.art.landscape.paint.Terrain.Spot;
+import tromi.art.landscape.paint.Terrain.View;
+import tromi.art.landscape.paint.Trees;
+import tromi.art.landscape.paint.Water;
+
+/** A mountain lake in late morning, with a wooded island and a red canoe. */
+final class Lake implements Scene {
+    private static final double SHORE = 5.6;
+    private static final int AIR = 0x9CC4E4;
+    private static final int[] SKY = {0x2864B8, 0x4488D0, 0x84B8E4, 0xD4E8F0};
+    private static final int[] CLOUD = {0x8CA4CC, 0xB0C2DE, 0xE4EAF2, 0xFFFFFA, 0xFFFFFF};
+    private static final int[] NEEDLES = {0x081C20, 0x12362C, 0x2C5C34, 0x6C9440, 0xB8C868};
+    private static final int[] STONE = {0x141E24, 0x3C4850, 0x7C7E78, 0xBCB4A0, 0xECE2C8};
+
+    @Override
+    public void paint(Easel easel) {
+        easel.still(0, SHORE).wash((ink, x, y) -> ink.ramp(SKY, y / 5.2).glow(0xFFF4D8, 0.45 * bell(x / 4, y / 3)));
+        Clouds.paint(easel.band(0, 4.6, 0.7, Motion.drift(80, 0.5)), -2, -9, CLOUD, 0.1, Lake::clouds);
+        Brush land = easel.still(0.8, 9);
+        mountains(land);
+        Water.mirror(easel, land, SHORE, 0x0C6474, 0x9CCCE0);
+        island(land);
+        canoe(land, 11.2, 7.15);
+        bank(land);
+        Clouds.mist(easel, 5.1, 5.8, 0xE8F4F8, 0.3, 45);
+        Water.glitter(easel, 4.6, 2.4, 5.8, 7.8, 0xFFFFFF);
+    }
+
+    private static double clouds(double x, double y) {
+        double heaps = Math.max(
+                Math.max(Clouds.heap(x - 4.6, y - 2.1, 2.3, 1.3), Clouds.heap(x - 9.3, y - 3.7, 2.2, 1.2)),
+                Clouds.heap(x - 14.8, y - 1.5, 2, 1));
+        return heaps < -0.7 ? 0 : heaps * 0.8 + 0.42 * billows(x * 0.9, y * 1.2, 6);
+    }
+
+    private static double height(double east, double depth) {
+        double mass = 9 * cone(east - 11, depth - 31, 12)
+                + 7 * cone(east + 15, depth - 29, 12)
+                + 7 * cone(east + 2, depth - 50, 16)
+                + 2 * cone(east + 11, depth - 15, 7)
+                + 1.6 * cone(east - 12, depth - 16, 7);
+        return (mass + 0.3) * (0.42 + 0.75 * ridges(east * 0.2 + 1, depth * 0.2 + 4, 8)) * smooth(12, 14, depth);
+    }
+
+    private static double woodland(Spot spot) {
+        return smooth(2.6, 1.6, spot.height + noise(spot.east * 0.9, spot.depth * 0.9) * 1.1);
+    }
+
+    private static void mountains(Brush brush) {
+        Trees trees = new Trees(brush, -0.9, -0.4);
+        new Terrain(brush, new View(SHORE - 0.15, 0.17, 12, 58, -1, 0.8, -0.3), Lake::height)
+                .paint(
+                        spot -> {
+                            double grain = fractal(spot.east * 2, spot.height * 5 + spot.depth, 3);
+                            brush.ink
+                                    .set(0x9C9088)
+                                    .times(1 + grain * 0.3)
+                                    .mix(0x648040, smooth(3.8, 2, spot.height + spot.steepness * 0.8 + grain))
+                                    .mix(0x2C5030, woodland(spot))
+                                    .mix(0xFFFFFF, smooth(3.2, 3.5, spot.height - spot.steepness * 1.2 + grain * 0.8))
+                                    .lit(0x506890, 0xE0C490, spot.light)
+                                    .mix(AIR, haze(spot));
+                        },
+                        30000,
+                        spot -> {
+                            if (spot.depth < 30
+                                    && woodland(spot) > brush.random(0.2, 1.2)
+                                    && noise(spot.east * 0.7, spot.depth) > -0.3) {
+                                trees.in(AIR, haze(spot), 0.5 + spot.light)
+                                        .spruce(spot.x, spot.y, brush.random(2, 4) / spot.depth, NEEDLES);
+                            }
+                        });
+    }
+
+    private static double haze(Spot spot) {
+        return 1 - Math.exp((9 - spot.depth) * 0.015);
+    }
+
+    private static void island(Brush brush) {
+        double waterline = 6.3;
+        Trees trees = new Trees(brush, -0.9, -0.4);
+        for (int i = 0; i < 22; i++) {
+            double across = brush.random(-1, 1);
+            trees.in(AIR, 0.1 - i * 0.004, 1)
+                    .spruce(
+                            13.7 + across * 1.2,
+                            waterline - 0.1,
+                            brush.random(0.9, 2.2) * (1 - across * across * 0.55),
+                            NEEDLES);
+        }
+        for (int i = 0; i < 30; i++) {
+            trees.clump(13.7 + brush.random(-1.3, 1.3), waterline - 0.18, 0.15, 0.01, 90, NEEDLES);
+            Rocks.boulder(
+                    brush,
+                    13.7 + brush.random(-1.6, 1.6),
+                    waterline - 0.01,
+                    brush.random(0.08, 0.25),
+                    brush.random(0.05, 0.15),
+                    -1,
+                    STONE);
+        }
+        Water.reflect(brush, 11.8, 15.6, waterline, 2.2, 0x0A3C44);
+    }
+
+    private static void canoe(Brush brush, double x, double y) {
+        brush.wash(x - 0.6, y - 0.25, x + 0.6, y + 0.2, (ink, atX, atY) -> {
+            double end = Math.pow((atX - x) / 0.55, 4);
+            double gunwale = y - 0.085 - end * 0.06;
+            double keel = y - end * end * end * 0.14;
+            double down = atY - y;
+            if (down > 0) {
+                ink.set(0x80242C)
+                        .fade(smooth(0.13, 0.04, down + noise(atX * 5, atY * 50) * 0.05) * smooth(1, 0.5, end) * 0.7);
+            } else {
+                ink.set(0xE03C28)
+                        .mix(0x781820, (atY - gunwale) * 8)
+                        .mix(0xFFD8A8, smooth(0.02, 0.01, atY - gunwale))
+                        .fade(Math.min(atY - gunwale, keel - atY + 0.01) / brush.pixel());
+            }
+        });
+        brush.ink.set(0xF4E4C0);
+        brush.stroke(x + 0.2, y - 0.12, -0.015, -0.1, 0.04, 0.036);
+        brush.ink.set(0x483024);
+        brush.dot(x + 0.18, y - 0.285, 0.028);
+        brush.stroke(x + 0.06, y - 0.26, 0.25, 0.28, 0.005, 0.012);
+    }
+
+    private static void bank(Brush brush) {
+        Trees trees = new Trees(brush, 0.8, -0.4).in(0, 0, 0.9);
+        trees.spruce(2.1, 8.4, 4.2, NEEDLES);
+        trees.spruce(0.7, 8.7, 6.9, NEEDLES);
+        for (int i = 0; i < 46; i++) {
+            double y = 8.1 + i * 0.024;
+            double x = brush.random(-0.3, 2.8 + (y - 8.1) * 3.6);
+            double size = brush.random(0.12, 0.55) * (1 - x * 0.09);
+            brush.halo(x, y + size * 0.15, size * 1.8, size * 0.7, 0x04202C, 1);
+            Rocks.boulder(brush, x, y, size, size * 0.7, -1, STONE);
+            for (int blade = 0; blade < 60 - x * 20; blade++) {
+                brush.ink.ramp(NEEDLES, brush.random(0.3, 1));
+                brush.blade(
+                        x + size + brush.scatter(0.2), y + 0.1, brush.scatter(0.3), -brush.random(0.15, 0.55), 0.008);
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package tromi.art.landscape;
+
+import java.util.List;
+import tromi.art.landscape.paint.Easel;
+import tromi.art.landscape.paint.Layer;
+
+/** The ten landscapes, one for each level, from dawn to starlight. */
+public final class Landscapes {
+    public static final int COUNT = 10;
+
+    private static final double[] FOCUS = {12.2, 12.6, 12.2, 3.6, 11.6, 12, 12.2, 12, 12, 11.8};
+
+    private Landscapes() {}
+
+    /** Paints a level's layers, back to front, for a picture that is this many pixels high. */
+    public static List<Layer> paint(int level, int rows) {
+        Easel easel = new Easel(rows);
+        sceneOf(level).paint(easel);
+        return easel.layers();
+    }
+
+    /** The x, from 0 to 16, to keep in the middle of a screen that is too narrow for the whole scene. */
+    public static double focus(int level) {
+        return FOCUS[level];
+    }
+
+    private static Scene sceneOf(int level) {
+        return switch (level) {
+            case 0 -> new DawnMeadow();
+            case 1 -> new BirchWood();
+            case 2 -> new Lake();
+            case 3 -> new Coast();
+            case 4 -> new Dunes();
+            case 5 -> new AutumnHills();
+            case 6 -> new MountainRain();
+            case 7 -> new SnowPeaks();
+            case 8 -> new Aurora();
+            case 9 -> new Stars();
+            default -> throw new IllegalArgumentException("No landscape for level " + level);
+        };
+    }
+}

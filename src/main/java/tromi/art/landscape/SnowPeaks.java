@@ -1,0 +1,101 @@
+package tromi.art.landscape;
+
+import static tromi.art.landscape.paint.Curves.bell;
+import static tromi.art.landscape.paint.Curves.clamp;
+import static tromi.art.landscape.paint.Curves.smooth;
+import static tromi.art.landscape.paint.Noise.billows;
+import static tromi.art.landscape.paint.Noise.fractal;
+import static tromi.art.landscape.paint.Noise.noise;
+import static tromi.art.landscape.paint.Noise.ridges;
+
+import tromi.art.landscape.paint.Brush;
+import tromi.art.landscape.paint.Clouds;
+import tromi.art.landscape.paint.Easel;
+import tromi.art.landscape.paint.Heavens;
+import tromi.art.landscape.paint.Ink;
+import tromi.art.landscape.paint.Motion;
+import tromi.art.landscape.paint.Terrain;
+import tromi.art.landscape.paint.Terrain.Spot;
+import tromi.art.landscape.paint.Terrain.View;
+
+/** The last light on high snow peaks, over a sea of cloud. */
+final class SnowPeaks implements Scene {
+    private static final int[] SKY = {0x1C2858, 0x3C4884, 0x8070A8, 0xE098A8, 0xF8BCA4, 0x9C90B8};
+    private static final int[] CLOUD = {0x585C94, 0x8C74A4, 0xE494A4, 0xFFC0A8};
+    private static final int[] CLOUD_SEA = {0x3C4884, 0x6068A4, 0x9888B8, 0xE4A8B8, 0xFFD4C0};
+
+    @Override
+    public void paint(Easel easel) {
+        Brush sky = easel.still(0, 6);
+        sky.wash((ink, x, y) -> ink.ramp(SKY, y / 5.9).glow(0xFFA060, 0.7 * bell((x + 1) / 5, (y - 4.6) / 1.8)));
+        Heavens.stars(sky, 900, (x, y) -> smooth(2.6, 0, y) * x / 16);
+        Heavens.moon(sky, 4.3, 1.5, 0.24, 0.8, 0.95);
+        Clouds.paint(
+                easel.band(0.8, 4.6, 0.5, Motion.drift(80, 0.7)),
+                -4,
+                7,
+                CLOUD,
+                0.8,
+                (x, y) -> (Clouds.deck(x * 0.6, 5.2 - y, 0.9, 77) - 0.05) * smooth(4.6, 3.8, y) * smooth(0.8, 2, y));
+        Brush land = easel.still(0.6, 9);
+        new Terrain(land, new View(5.2, 2.2, 5.5, 80, -1, 0.16, -0.45), SnowPeaks::height)
+                .paint(spot -> snow(land.ink, spot));
+        Clouds.paint(
+                easel.band(6.2, 9, 0.6, Motion.drift(45, 0.7)),
+                -6,
+                -2,
+                CLOUD_SEA,
+                0.7,
+                (x, y) -> (y - 7.5) * 0.4 + 0.15 + 0.45 * billows(x * 0.7, y * 1.7, 5) - smooth(6.8, 6.2, y) * 0.5);
+        easel.layer(12.2, 0.7, 15.6, 2.4, 0.5, Motion.shimmer(6, 0.08, 0.35)).wash(SnowPeaks::spindrift);
+    }
+
+    private static double height(double east, double depth) {
+        double bend = 0.5 * noise(east * 0.3, depth * 0.3);
+        double mass = Math.max(
+                8.2 * horn(east - 6.4 + bend, depth - 17, 7.5),
+                Math.max(6.4 * horn(east + 8.6 + bend, depth - 19, 8), 3.1 * horn(east - 6.3, depth - 10, 4.2)));
+        mass = Math.max(mass, 3 * horn(east + 5.6, depth - 9.5, 3.8));
+        double rough = ridges(east * 0.36 + 3 + bend * 0.5, depth * 0.36, 8);
+        double range =
+                smooth(20, 40, depth) * smooth(80, 60, depth) * 7 * (ridges(east * 0.09, depth * 0.09, 3) - 0.35);
+        return Math.max(mass, range) * (0.76 + 0.3 * rough) + (rough - 0.9) * 1.2;
+    }
+
+    /** A peak with flat faces between sharp ridges. */
+    private static double horn(double east, double depth, double radius) {
+        double inside =
+                clamp(1 - (Math.abs(east * 0.95 + depth * 0.3) + Math.abs(depth * 0.95 - east * 0.3)) / radius * 0.8);
+        return inside * (0.45 + 0.55 * inside);
+    }
+
+    private static void snow(Ink ink, Spot spot) {
+        double grain = fractal(spot.east * 5, spot.height * 7 + spot.east * 3, 4);
+        double rock = smooth(1.65, 1.95, spot.steepness + grain * 1.1);
+        double sun = Math.sqrt(spot.light) * smooth(0.6, 4, spot.height + spot.depth * 0.02);
+        double fog = smooth(1.1, -0.1, spot.height + 0.4 * noise(spot.east * 0.6, spot.depth * 0.6));
+        int cloud = ink.ramp(
+                        CLOUD_SEA,
+                        0.45
+                                + smooth(10, 70, spot.depth) * 0.25
+                                + (fog > 0 ? 0.25 * billows(spot.east * 0.4, spot.depth * 0.4, 4) : 0))
+                .colour();
+        ink.set(0xFFFFFF)
+                .mix(0x584C5C, rock)
+                .times(1 - spot.steepness * 0.05)
+                .lit(0x5868A8, 0xF08830, sun)
+                .glow(0x404868, spot.light * 0.8)
+                .mix(0xB094BC, smooth(8, 85, spot.depth))
+                .mix(cloud, fog);
+    }
+
+    /** Snow that the wind lifts off the summit. */
+    private static void spindrift(Ink ink, double x, double y) {
+        double blown = x - 12.4;
+        ink.set(0xFFC4B8)
+                .fade(smooth(0, 0.4, blown)
+                        * smooth(3.2, 0.3, blown)
+                        * smooth(0.12 + blown * 0.2, 0, Math.abs(y - 1.5 - blown * 0.05))
+                        * (0.5 + fractal(x * 1.4, y * 4, 4) * 0.7));
+    }
+}

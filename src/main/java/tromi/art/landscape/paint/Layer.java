@@ -1,0 +1,100 @@
+package tromi.art.landscape.paint;
+
+/** A rectangle of pixels at a place in the scene, which is 16 units wide and 9 high, with y downwards. */
+public final class Layer {
+    final double left;
+    final double top;
+    /** Pixels to a unit. */
+    final double scale;
+
+    final int columns;
+    final int rows;
+    private final int[] pixels;
+    private final Motion motion;
+    private int grain = 1;
+
+    Layer(double left, double top, double right, double bottom, double scale, Motion motion) {
+        this.left = Math.floor(left * scale) / scale;
+        this.top = Math.floor(top * scale) / scale;
+        this.scale = scale;
+        this.motion = motion;
+        columns = (int) Math.ceil((right - this.left) * scale);
+        rows = (int) Math.ceil((bottom - this.top) * scale);
+        pixels = new int[columns * rows];
+    }
+
+    public double left() {
+        return left;
+    }
+
+    public double top() {
+        return top;
+    }
+
+    public double width() {
+        return columns / scale;
+    }
+
+    public double height() {
+        return rows / scale;
+    }
+
+    public int columns() {
+        return columns;
+    }
+
+    /** In reading order, as {@code 0xAABBGGRR} with straight alpha: the bytes of a browser's ImageData. */
+    public int[] pixels() {
+        return pixels;
+    }
+
+    public Motion motion() {
+        return motion;
+    }
+
+    double xOf(int column) {
+        return left + (column + 0.5) / scale;
+    }
+
+    double yOf(int row) {
+        return top + (row + 0.5) / scale;
+    }
+
+    /** The column that holds x, or the nearer end of the range 0 to {@code columns}. */
+    int columnOf(double x) {
+        return (int) Math.max(0, Math.min(columns, (x - left) * scale + 1e-6));
+    }
+
+    int rowOf(double y) {
+        return (int) Math.max(0, Math.min(rows, (y - top) * scale + 1e-6));
+    }
+
+    /** Lays ink over part of a pixel. It rounds at random, so that slow gradients show no bands. */
+    void blend(int column, int row, Ink ink, double cover) {
+        double over = ink.opacity * cover;
+        if (over < 0.002) {
+            return;
+        }
+        int index = row * columns + column;
+        int old = pixels[index];
+        double opacity = over + (old >>> 24) * (1 - over) / 255;
+        double fresh = over / opacity;
+        double kept = 1 - fresh;
+        grain = grain * 1664525 + 1013904223;
+        double dither = (grain >>> 24) / 256.0 + 0.001;
+        pixels[index] = Ink.channel(opacity * 255 + dither) << 24
+                | Ink.channel(ink.blue * fresh + ((old >> 16) & 255) * kept + dither) << 16
+                | Ink.channel(ink.green * fresh + ((old >> 8) & 255) * kept + dither) << 8
+                | Ink.channel(ink.red * fresh + (old & 255) * kept + dither);
+    }
+
+    /** Mixes what is painted at a point into the ink, by its opacity. */
+    void showThrough(double x, double y, Ink ink) {
+        int column = (int) Math.floor((x - left) * scale);
+        int row = (int) Math.floor((y - top) * scale);
+        if (column >= 0 && column < columns && row >= 0 && row < rows) {
+            int pixel = pixels[row * columns + column];
+            ink.mix((pixel & 255) << 16 | (pixel & 0xFF00) | ((pixel >> 16) & 255), (pixel >>> 24) / 255.0);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package tromi.browser.backdrop;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+import tromi.art.landscape.Landscapes;
+import tromi.browser.backdrop.Messages.Bitmap;
+import tromi.browser.backdrop.Messages.Order;
+import tromi.browser.backdrop.Messages.Placing;
+import tromi.browser.dom.Dom;
+
+/** A painted landscape as a stack of canvases, in the page or waiting to go in. */
+final class Picture {
+    /** The custom properties from which the style sheet places and moves a layer. */
+    static final String[] PROPERTIES = {
+        "--left", "--top", "--width", "--height", "--seconds", "--across", "--down", "--turn", "--dimmest"
+    };
+
+    final int level;
+    final int rows;
+    final HTMLElement element = HTMLDocument.current().createElement("div");
+
+    Picture(Order order) {
+        level = order.getLevel();
+        rows = order.getRows();
+        Dom.setNumber(element, "--focus", Landscapes.focus(level));
+        for (int i = 0; i < order.getBitmaps().getLength(); i++) {
+            addLayer(order.getBitmaps().get(i), order.getPlacings().get(i));
+        }
+    }
+
+    /** Frees the pixels now. The garbage collector sees only a few small elements, and would be in no hurry. */
+    void discard() {
+        for (HTMLElement canvas : Dom.all(element, "canvas")) {
+            rendererOf((HTMLCanvasElement) canvas).transferFromImageBitmap(null);
+        }
+    }
+
+    private void addLayer(Bitmap bitmap, Placing placing) {
+        var canvas = (HTMLCanvasElement) Dom.add(element, "canvas", "");
+        canvas.setWidth(bitmap.getWidth());
+        canvas.setHeight(bitmap.getHeight());
+        canvas.setAttribute("data-motion", placing.getMotion());
+        double[] numbers = placing.getNumbers();
+        for (int i = 0; i < numbers.length; i++) {
+            Dom.setNumber(canvas, PROPERTIES[i], numbers[i]);
+        }
+        rendererOf(canvas).transferFromImageBitmap(bitmap);
+    }
+
+    private static BitmapRenderer rendererOf(HTMLCanvasElement canvas) {
+        return (BitmapRenderer) canvas.getContext("bitmaprenderer");
+    }
+
+    private interface BitmapRenderer extends JSObject {
+        void transferFromImageBitmap(@Nullable Bitmap bitmap);
+    }
+}
