@@ -2,10 +2,13 @@ package tromi.art.landscape;
 
 import static tromi.art.landscape.paint.Curves.bell;
 import static tromi.art.landscape.paint.Curves.clamp;
+import static tromi.art.landscape.paint.Curves.fraction;
+import static tromi.art.landscape.paint.Curves.lerp;
 import static tromi.art.landscape.paint.Curves.smooth;
 import static tromi.art.landscape.paint.Noise.billows;
 import static tromi.art.landscape.paint.Noise.fractal;
 import static tromi.art.landscape.paint.Noise.noise;
+import static tromi.art.landscape.paint.Noise.ridges;
 
 import tromi.art.landscape.paint.Brush;
 import tromi.art.landscape.paint.Buildings;
@@ -27,7 +30,7 @@ final class AutumnHills implements Scene {
     private static final int[] CLOUD = {0x80708C, 0xB08C94, 0xF0B488, 0xFFE0A8, 0xFFF8E0};
     private static final int[] RED = {0x28101C, 0x681820, 0xB83020, 0xF06428, 0xFFA850};
     private static final int[] ORANGE = {0x301820, 0x7C3818, 0xD06C18, 0xF8A430, 0xFFD870};
-    private static final int[] GOLD = {0x2C2420, 0x705418, 0xC89820, 0xF8CC40, 0xFFF090};
+    private static final int[] GOLD = {0x342020, 0x80501C, 0xD09420, 0xF8C038, 0xFFE478};
     private static final int[] GREEN = {0x101C20, 0x24382A, 0x54602C, 0xA09838, 0xE0C860};
     private static final int[][] WOODS = {RED, ORANGE, GOLD, ORANGE, GREEN};
 
@@ -49,9 +52,9 @@ final class AutumnHills implements Scene {
         Brush land = easel.still(2, 9);
         hills(land);
         land.halo(SUN_X, SUN_Y + 0.8, 5, 1.3, 0xFFDC98, 0.4);
-        Clouds.mist(easel, 4.1, 5.5, 0xFFE0C0, 0.42, 50);
+        Clouds.mist(easel, 3.6, 5.2, 0xFFE0C0, 0.45, 50);
         maple(easel.layer(9.5, -0.1, 16.2, 3.6, Motion.sway(5, 0.9)));
-        Leaves.fall(easel, 9, RED, 0.14);
+        Leaves.fall(easel, 9, RED, 0.15, true);
     }
 
     private static double offRiver(double east, double depth) {
@@ -60,53 +63,66 @@ final class AutumnHills implements Scene {
 
     private static double height(double east, double depth) {
         double valley = offRiver(east, depth);
-        return (1.25 + 1.5 * fractal(east * 0.17 + 5, depth * 0.17, 3) + depth * 0.035)
-                        * (smooth(0, 6, valley) + smooth(25, 50, depth) * 0.5)
+        double rolling = (1.1 + 1.7 * fractal(east * 0.15 + 5, depth * 0.22, 2) + depth * 0.03) * smooth(0, 6, valley)
                 + Math.min(0.06, (valley - 0.42) * 0.2)
                 - 0.02;
+        return depth < 30
+                ? rolling
+                : lerp(rolling, ridges(east * 0.055 + 2, depth * 0.08, 5) * depth * 0.085, smooth(30, 48, depth));
     }
 
     private int air(Spot spot) {
-        return air.set(0xA89CB8).mix(0xFCCC94, bell((spot.x - SUN_X) / 6, 0)).colour();
+        return air.set(0x9890B8).mix(0xFCCC94, bell((spot.x - SUN_X) / 6, 0)).colour();
     }
 
     private static double haze(Spot spot) {
-        return 1 - Math.exp((6 - spot.depth) * 0.027);
+        return 1 - Math.exp((7 - spot.depth) * (0.036 + 0.05 * smooth(2, 0, spot.height)));
+    }
+
+    /** The shadows of clouds break up the slopes that face the sun. */
+    private static double sun(Spot spot) {
+        return spot.light
+                * smooth(
+                        -0.7,
+                        0.4,
+                        noise(spot.east * 0.3 + 1, spot.depth * 0.5)
+                                + bell(spot.east - 4, (spot.depth - 11) / 2)
+                                - smooth(9.5, 6, spot.depth) * 0.4);
     }
 
     private static boolean isPasture(Spot spot) {
-        return noise(spot.east * 0.45 + 3, spot.depth * 0.4)
-                        + 1.3 * bell((spot.east - 4.2) / 1.1, (spot.depth - 11) / 1.6)
-                > 0.5;
+        return 0.3 * noise(spot.east * 1.2, spot.depth) + bell((spot.east - 4) / 0.9, (spot.depth - 10.3) / 1.1) > 0.45;
     }
 
     private void hills(Brush brush) {
         Trees trees = new Trees(brush, -0.8, -0.6);
-        Terrain terrain = new Terrain(brush, new View(3.6, 3.1, 3.8, 70, -1, 0.42, 0.25), AutumnHills::height);
+        Terrain terrain = new Terrain(brush, new View(3.6, 3.1, 3.8, 85, -1, 0.36, 0.25), AutumnHills::height);
         terrain.paint(
                 spot -> {
                     double grain = fractal(spot.east * 5, spot.depth * 7, 3);
                     if (spot.height < 0) {
+                        double ripple = fractal(spot.east * 3, spot.depth * 14, 3);
                         brush.ink
-                                .ramp(SKY, spot.depth * 0.045 + 0.15 * noise(spot.east * 4, spot.depth * 22))
-                                .mix(0x683820, smooth(-0.05, 0, spot.height + grain * 0.02));
+                                .set(0x6C8CAC)
+                                .mix(0xFFE4B0, smooth(6, 12, spot.depth + ripple * 2.5))
+                                .mix(0x48281C, smooth(-0.08, -0.01, spot.height + ripple * 0.04));
                     } else {
+                        boolean pasture = isPasture(spot);
                         brush.ink.ramp(
-                                spot.depth < 30 && isPasture(spot) ? GREEN : ORANGE,
-                                0.3 + spot.light * 0.8 + grain * 0.12);
+                                pasture ? GREEN : ORANGE, (pasture ? 0.42 : 0) + sun(spot) * 0.45 + grain * 0.12);
                     }
                     brush.ink.mix(air(spot), haze(spot));
                 },
-                42000,
+                105000,
                 spot -> {
-                    if (spot.height > 0.015
-                            && spot.depth < 44
-                            && brush.random(0, 32) < spot.depth
+                    if (spot.height > -0.01
+                            && spot.depth < 36
+                            && brush.random(0, 26) < spot.depth
                             && !isPasture(spot)) {
-                        double kind = clamp(0.45 + noise(spot.east * 0.7, spot.depth * 0.7) * 0.5 + brush.scatter(0.5))
+                        double kind = clamp(0.5 + noise(spot.east * 0.6, spot.depth * 0.6) * 0.65 + brush.scatter(0.45))
                                 * 4.99;
-                        double height = brush.random(2.4, 4) / spot.depth;
-                        trees.in(air(spot), haze(spot), 0.62 + spot.light * 1.3);
+                        double height = brush.random(2.6, 4.4) / spot.depth;
+                        trees.in(air(spot), haze(spot), 0.56 + sun(spot) * 1.05);
                         if (kind > 4.1) {
                             trees.spruce(spot.x, spot.y, height * 1.3, GREEN);
                         } else {
@@ -126,8 +142,15 @@ final class AutumnHills implements Scene {
         brush.ink.set(0x484050);
         brush.slab(y - 0.86, y - 0.47, x, x, x - 0.085, x + 0.085);
         brush.box(x - 0.04, y - 0.42, x - 0.005, y - 0.35);
-        Buildings.house(brush, x - 0.5, y + 0.26, 0.32, 0xFFE4C0, 0x943C28);
-        Buildings.house(brush, x + 0.6, y + 0.22, 0.34, 0xF8D8B0, 0x7C3428);
+        Trees trees = new Trees(brush, -0.8, -0.6).in(0xC0A0A0, 0.12, 1.1);
+        for (int i = 0; i < 5; i++) {
+            double across = fraction(i * 0.618) * 1.5 - 0.75;
+            double foot = y + 0.06 + i * 0.09;
+            brush.halo(x + across + 0.2, foot, 0.45, 0.08, 0x282418, 0.9);
+            Buildings.house(brush, x + across, foot, 0.3, 0xF8DCB8, 0x843828);
+            trees.round(x + across + 0.24, foot + 0.06, 0.3, WOODS[i % 4]);
+            trees.round(x + across - 0.17, foot + 0.05, 0.16, GREEN);
+        }
     }
 
     private static void maple(Brush brush) {

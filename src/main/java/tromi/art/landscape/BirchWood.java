@@ -17,11 +17,11 @@ final class BirchWood implements Scene {
     private static final double SUN_X = 12.4;
     private static final double SUN_Y = 0.6;
     private static final double HORIZON = 5.5;
-    private static final int[] AIR = {0x5E8C78, 0x9CBC8C, 0xDCE4A4, 0xFFFAD8};
+    private static final int[] AIR = {0x28544C, 0x588868, 0xA8C484, 0xECECB0, 0xFFFCE0};
     private static final int[] LEAVES = {0x1C3C24, 0x3C6C2C, 0x7CA836, 0xC4D850, 0xF8F498};
     private static final int[] GRASS = {0x0C2420, 0x1E482A, 0x4C8030, 0xA4C444, 0xF0F090};
     private static final int[] BLUEBELLS = {0x282C70, 0x4C4CB0, 0x8478DC, 0xD0B8F8};
-    private static final int[] BARK = {0x56645E, 0x8C9890, 0xC8CCBC, 0xF4F0DC, 0xFFFCEA};
+    private static final int[] BARK = {0x485C58, 0x7C908C, 0xB4C0B4, 0xF8EED0, 0xFFFAE4};
     /** The nearest trees, from far to near, as x and the y of the foot. */
     private static final double[] NEAR_TREES = {
         4.7, 7.2, 11.2, 7.3, 3.3, 7.6, 13.9, 7.7, 13.2, 8.2, 0.7, 8.4, 2.1, 9.1, 15.1, 9.3
@@ -49,18 +49,24 @@ final class BirchWood implements Scene {
             for (; planted < NEAR_TREES.length && NEAR_TREES[planted + 1] < foot; planted += 2) {
                 birch(wood, NEAR_TREES[planted], foot);
             }
+            for (int bush = 0; bush < 3 && row < 56; bush++) {
+                double x = wood.random(0, 16);
+                new Trees(wood, 0.5, -0.8)
+                        .in(air(x, 5), haze(foot), 1.2)
+                        .round(x, foot + 0.1, wood.random(0.3, 1.1), LEAVES);
+            }
             undergrowth(wood, foot);
         }
         easel.layer(2, 0, 16, 8.5, 0.25, Motion.shimmer(7, 0.12, 0.45)).wash(BirchWood::sunbeams);
         twigs(easel.band(-0.1, 3.4, 1, Motion.drift(4.5, 0.05)));
-        Leaves.fall(easel, 5, LEAVES, 0.1);
+        Leaves.fall(easel, 5, LEAVES, 0.11, false);
     }
 
     private int air(double x, double y) {
         return air.ramp(
                         AIR,
-                        0.25
-                                + 0.7 * bell((x - SUN_X + y * 0.4) / 5, (y - SUN_Y - 1) / 4.5)
+                        0.13
+                                + 0.8 * bell((x - SUN_X + y * 0.3) / 4.6, (y - SUN_Y - 1) / 4.5)
                                 + 0.16 * bell(0, (y - 4.8) / 1.3))
                 .colour();
     }
@@ -81,7 +87,7 @@ final class BirchWood implements Scene {
         double girth = (0.012 + size * 0.072) * brush.random(0.7, 1.15);
         double lean = brush.scatter(0.075);
         double seed = brush.random(0, 99);
-        double haze = haze(foot);
+        double haze = haze(foot) * 0.96;
         for (double y = 0; y < foot; y += 0.25) {
             double middle = x + lean * (foot - y) + noise(y * 0.3, seed) * girth * 0.9;
             int hazeColour = air(x, y);
@@ -108,7 +114,15 @@ final class BirchWood implements Scene {
             double from = x + lean * (foot - y - 0.6);
             double reach = brush.scatter(0.7 + size * 0.6);
             brush.ink.set(0x38382C).mix(air(x, y), haze);
-            brush.blade(from, y + 0.6, reach, -0.6, girth * 0.13);
+            brush.stroke(
+                    from + Math.signum(reach) * girth * 0.5, y + 0.6, reach * 0.4, -0.35, girth * 0.1, girth * 0.07);
+            brush.stroke(
+                    from + Math.signum(reach) * girth * 0.5 + reach * 0.4,
+                    y + 0.25,
+                    reach * 0.6,
+                    -0.25,
+                    girth * 0.07,
+                    0);
             trees.in(air(x, y), haze, 1.25)
                     .clump(from + reach, y, 0.3 + size * 0.22, 0.009 + size * 0.008, 110, LEAVES);
         }
@@ -120,7 +134,7 @@ final class BirchWood implements Scene {
         double level = up + 0.25 * across * across;
         double dapple = smooth(-0.4, 0.4, noise(level * 0.22 + across * 0.3, seed));
         double rough = fractal(round * 2.5, level * 6, 3);
-        ink.ramp(BARK, 0.42 + across * sunSide * (0.2 + 0.25 * dapple) + dapple * 0.2 + rough * 0.1)
+        ink.ramp(BARK, 0.36 + across * sunSide * (0.22 + 0.3 * dapple) + dapple * 0.22 + rough * 0.1)
                 .mix(0xB89470, smooth(0.35, 0.7, noise(round * 0.6, level * 1.3 + 9)) * 0.4)
                 .mix(0x4C4840, smooth(0.35, 0.6, noise(round * 1.7, level * 10)) * 0.75)
                 .mix(
@@ -128,7 +142,10 @@ final class BirchWood implements Scene {
                         smooth(
                                         0.46,
                                         0.6,
-                                        noise(round * 0.65, level * 1.1) * 0.85 + rough * 0.4 + 0.65 * smooth(7, 0, up))
+                                        noise(round * 0.65, level * 1.1) * 0.85
+                                                + rough * 0.55
+                                                + 0.6 * smooth(8, 0, up)
+                                                + 0.3 * smooth(3, 0, up))
                                 * 0.92);
     }
 
@@ -161,12 +178,12 @@ final class BirchWood implements Scene {
     private static void sunbeams(Ink ink, double x, double y) {
         double slant = (x - SUN_X - 0.8) / (y + 1.6);
         ink.set(0xFFF8C8)
-                .fade(smooth(-0.15, 0.7, fractal(slant * 4.5, 0.5, 3))
-                                * 0.5
-                                * smooth(8.5, 3, y)
+                .fade(smooth(-0.1, 0.5, fractal(slant * 5.5, 2.4, 3))
+                                * 0.55
+                                * smooth(8.5, 4, y)
                                 * smooth(2, 7, x)
                                 * smooth(16, 14, x)
-                                * bell(slant + 0.35, 0)
+                                * bell(slant * 0.8 + 0.45, 0)
                         + 0.6 * bell((x - SUN_X) / 1.1, (y - SUN_Y) / 1.1) * smooth(16, 14, x));
     }
 

@@ -1,7 +1,6 @@
 package tromi.art.landscape;
 
 import static tromi.art.landscape.paint.Curves.bell;
-import static tromi.art.landscape.paint.Curves.clamp;
 import static tromi.art.landscape.paint.Curves.fraction;
 import static tromi.art.landscape.paint.Curves.length;
 import static tromi.art.landscape.paint.Curves.smooth;
@@ -21,6 +20,7 @@ import tromi.art.landscape.paint.Rocks;
 import tromi.art.landscape.paint.Terrain;
 import tromi.art.landscape.paint.Terrain.Spot;
 import tromi.art.landscape.paint.Terrain.View;
+import tromi.art.landscape.paint.Trees;
 import tromi.art.landscape.paint.Water;
 
 /** Noon on a coast of cliffs and sea stacks, with a lighthouse, and surf running up a beach. */
@@ -29,15 +29,15 @@ final class Coast implements Scene {
     private static final double EYE = 2.4;
     private static final int AIR = 0xBCDCEC;
     private static final int[] SKY = {0x2470C4, 0x4C9CDC, 0x98CCEC, 0xE8F0EC};
-    private static final int[] CLOUD = {0xA4B8D8, 0xC4D2E6, 0xF0F0F0, 0xFFFEF6, 0xFFFFFF};
-    private static final int[] SEA = {0xC8CCA4, 0x58D0BC, 0x20B0B4, 0x1088A8, 0x10689C, 0x14548C};
+    private static final int[] CLOUD = {0x90A8CC, 0xB4C6E0, 0xE4E8EE, 0xFFFEF6, 0xFFFFFF};
+    private static final int[] SEA = {0xC8CCA4, 0x68C8B4, 0x28A4AC, 0x147C9C, 0x125C8C, 0x144878};
     private static final int[] TURF = {0x14301C, 0x386028, 0x789838, 0xC8C868};
 
     @Override
     public void paint(Easel easel) {
         easel.still(0, 4.2)
                 .wash((ink, x, y) ->
-                        ink.ramp(SKY, y / HORIZON).glow(0xFFF8E0, 0.6 * bell((x - 15) / 3.5, (y + 0.5) / 2.5)));
+                        ink.ramp(SKY, y / HORIZON).glow(0xE0F8F0, 0.55 * bell((x - 15) / 3.5, (y + 0.5) / 2.5)));
         Clouds.paint(easel.band(0, HORIZON, 0.7, Motion.drift(85, 0.6)), 18, -9, CLOUD, 0.14, Coast::clouds);
         Brush land = easel.still(0.9, 9);
         land.wash(
@@ -49,11 +49,11 @@ final class Coast implements Scene {
         Terrain terrain = new Terrain(land, new View(HORIZON, EYE, 5.4, 50, 1, 1.1, -0.45), Coast::height);
         terrain.paint(spot -> ground(land.ink, spot));
         lighthouse(land, 3.7, terrain.groundAt(3.7, 15.6) + 0.03);
-        sailboat(land, 10.9, 4.55);
-        easel.layer(3, 6, 16.3, 9.2, 0.8, new Motion(Motion.Kind.SWING, 4.5, -0.1, 0.05, 0, 0.1))
-                .wash(Coast::swash);
+        sailboat(easel.layer(11.9, 3.5, 12.6, 4.15, Motion.drift(60, 0.3)), 12.25, 4.05);
+        easel.layer(3, 6, 16.3, 9.2, 0.8, Motion.swing(4.5, -0.1, 0.05, 0, 0.1)).wash(Coast::swash);
+        clifftop(easel.layer(-0.1, 6.2, 7.2, 9.05, Motion.sway(3.5, 1)));
         Water.glitter(easel, 14.2, 1.8, 4, 4.9, 0xFFFFFF);
-        Heavens.birds(easel, 13, 2, 0.3, 0xFFFFFF, -3.5);
+        Heavens.birds(easel, 12.5, 1.3, 0.3, 0xFFFFFF, -3.5);
     }
 
     private static double clouds(double x, double y) {
@@ -61,7 +61,7 @@ final class Coast implements Scene {
                 Clouds.heap(x - 13.6, y - 3.3, 2.6, 1.3),
                 Math.max(Clouds.heap(x - 8.6, y - 3.55, 2.4, 0.55), Clouds.heap(x - 1, y - 2.5, 2.2, 1.3)));
         return Math.max(
-                heaps * 0.8 + 0.42 * billows(x * 1.1 + 5, y * 1.5, 6),
+                Clouds.cumulus(heaps, x * 1.2 + 5, y * 1.2),
                 0.1 * fractal(x * 0.2 + y * 0.2, y * 1.6 + x * 0.4, 5) * smooth(2.5, 1, y));
     }
 
@@ -71,8 +71,8 @@ final class Coast implements Scene {
                 3.6 - length((east + 7.4) * 0.8, depth - 16),
                 Math.max(4 - length((east + 9) * 0.55, depth - 29), 4 - length((east + 8) * 0.4, depth - 45)));
         double stacks = Math.max(
-                0.8 - length(east - 5.3, depth - 12.5),
-                Math.max(0.5 - length(east - 4.3, depth - 14), 0.42 - length(east - 6.3, depth - 11.2)));
+                0.95 - length(east - 5.3, depth - 12.5),
+                Math.max(0.65 - length(east - 4.6, depth - 16), 0.42 - length(east - 6.3, depth - 11.2)));
         return Math.max(Math.max(headlands, stacks), -east - 2.6 - depth * 0.3);
     }
 
@@ -88,34 +88,39 @@ final class Coast implements Scene {
     private static double height(double east, double depth) {
         double inland = inland(east, depth);
         if (inland > -1.5) {
-            inland += 0.75 * (ridges(east * 0.9, depth * 0.9, 6) - 0.6);
+            inland += 0.9 * (ridges(east * 0.7, depth * 0.7, 5) - 0.62);
         }
         double top = (east > 1 ? 2.2 : 2.7) + 0.4 * fractal(east * 0.3, depth * 0.3, 4) + inland * 0.14;
-        double cliff = top * (0.8 * smooth(0, 0.65, inland) + 0.2 * smooth(-0.3, 1.3, inland))
+        double cliff = top
+                        * (0.45 * smooth(0, 0.4, inland)
+                                + 0.35 * smooth(0.3, 0.75, inland)
+                                + 0.2 * smooth(-0.3, 1.3, inland))
                 + Math.min(0, inland + 0.15) * 0.5;
-        return Math.max(cliff, Math.min(0.1, ashore(east, Math.max(depth, 0)) * 0.12));
+        double shelf = ashore(east, depth) * 0.12;
+        return Math.max(cliff, shelf / (1 + Math.max(0, shelf) * 10));
     }
 
     private static void ground(Ink ink, Spot spot) {
         if (spot.height < 0) {
-            sea(ink, spot.east, spot.depth, -spot.height);
+            sea(ink, spot.east, spot.depth, -spot.height + smooth(30, 50, spot.depth) * spot.height * spot.height * 3);
             return;
         }
         double near = 12 / spot.depth;
         double grain = fractal(spot.x * 14, spot.y * 26, 3);
-        double rock = smooth(0.1, 0.14, spot.height) + smooth(0.3, 0.6, spot.steepness);
+        double rock = Math.max(smooth(0.07, 0.2, spot.height), smooth(-0.8, -1.4, ashore(spot.east, spot.depth)));
         double turf = smooth(1.5, 0.9, spot.steepness + grain * 0.6) * smooth(0.5, 1.2, spot.height);
         double strata = fractal(spot.east * 0.3, spot.height * 5 + spot.east * 0.5, 4);
-        double relief = Rocks.relief(spot.x * 1.5 / near, spot.y * 2 / near) * clamp(rock) * (1 - turf);
+        double relief = Rocks.relief(spot.x * 1.1 / near, spot.y * 1.6 / near) * rock * (1 - turf);
         ink.set(0xF0DCB0)
-                .mix(0xA89C80, smooth(0.05, 0.02, spot.height))
-                .mix(0xD0B490, rock)
-                .mix(0x8C6C54, rock * smooth(-0.2, 0.6, strata))
-                .mix(0x383830, clamp(rock) * smooth(0.4, 0.1, spot.height + strata * 0.2))
-                .mix(turf > 0 ? TURF[2] : 0, turf)
-                .times(1 + grain * (0.04 + turf * 0.25) + relief * 0.6)
-                .lit(0x6C7C9C, 0xD8BC88, spot.light * (1 + relief))
-                .mix(AIR, smooth(8, 75, spot.depth));
+                .mix(0xA89C80, smooth(0.04, 0.015, spot.height + grain * 0.004))
+                .mix(0xD8C4A4, rock)
+                .mix(0xA0846C, rock * smooth(-0.2, 0.6, strata))
+                .mix(0x484838, rock * smooth(0.4, 0.1, spot.height + strata * 0.2))
+                .mix(TURF[2], turf)
+                .times(1 + grain * (0.07 + turf * 0.16) + relief * 0.6)
+                .lit(0x7884A0, 0xB8A070, spot.light * (1 + relief))
+                .mix(AIR, smooth(0, 70, spot.depth))
+                .mix(0xF4FAF8, smooth(0.012 + rock * 0.09, 0, spot.height + grain * rock * 0.12));
     }
 
     private static void sea(Ink ink, double east, double depth, double deep) {
@@ -167,6 +172,28 @@ final class Coast implements Scene {
         brush.slab(y - 1.25, y - 1.14, x, x, x - 0.09, x + 0.09);
         for (int bar = -1; bar <= 1; bar++) {
             brush.stroke(x + bar * 0.055, y - 1, 0, -0.15, 0.005, 0.005);
+        }
+        Trees gorse = new Trees(brush, 0.6, -0.8);
+        for (int bush = 0; bush < 12; bush++) {
+            gorse.clump(x + brush.random(-0.9, 0.35), y + 0.04, brush.random(0.04, 0.09), 0.008, 60, TURF);
+        }
+    }
+
+    /** Turf and sea pinks at the viewer's feet. */
+    private static void clifftop(Brush brush) {
+        int blades = 7000;
+        for (int i = 0; i < blades; i++) {
+            double x = brush.random(-0.2, 6.6);
+            double y = 7.3 + x * x * 0.05 + 0.2 * noise(x, 4) + i * 2.2 / blades;
+            double height = brush.random(0.25, 0.6) * (1 + 0.6 * noise(x * 2, y * 2));
+            brush.ink.ramp(TURF, 0.7 - i * 0.4 / blades + 0.4 * noise(x * 1.5, y * 2.5) + brush.scatter(0.35));
+            brush.blade(x, y, brush.scatter(0.3) - 0.1, -height, 0.014);
+            boolean flowering = noise(x * 0.9 + 3, y * 1.4) > brush.random(-0.1, 2.5);
+            for (int floret = 0; flowering && floret < 22; floret++) {
+                double down = brush.scatter(0.055);
+                brush.ink.set(0xFFC4DC).mix(0xC04888, 0.4 + down * 12);
+                brush.dot(x + brush.scatter(0.07), y - height + down, 0.014);
+            }
         }
     }
 

@@ -23,11 +23,11 @@ import tromi.art.landscape.paint.Trees;
 
 /** The sun comes up over misty hills, behind an oak and a meadow in flower. */
 final class DawnMeadow implements Scene {
-    private static final double SUN_X = 10.7;
+    private static final double SUN_X = 11;
     private static final double SUN_Y = 4.36;
     private static final int[] SKY = {0x35508C, 0x5876AE, 0x9598C2, 0xE4AAB0, 0xFCC294, 0xFFD9A0};
     private static final int[] CLOUD = {0x5F6096, 0x8F76A4, 0xE0959C, 0xFFC49C, 0xFFF3D0};
-    private static final int[] LEAVES = {0x17201F, 0x22352A, 0x42552C, 0x98903A, 0xFFD070};
+    private static final int[] LEAVES = {0x161A22, 0x202E28, 0x444C28, 0xA88834, 0xFFC868};
     private static final int[] GRASS = {0x101E24, 0x233C2C, 0x55662E, 0xB8A044, 0xFFD488};
     private static final int[] PETALS = {0xF0482C, 0xFFF2DC, 0x9C8CE8, 0xFFD040};
 
@@ -41,19 +41,20 @@ final class DawnMeadow implements Scene {
                 CLOUD,
                 0.55,
                 (x, y) -> (Clouds.deck(x, 4.9 - y, 1, 21)
-                                + 0.16 * billows(x * 2.4 + y, y * (5 + y), 3)
-                                + 0.08
+                                + 0.2 * billows(x * 2.4 + y, y * (5 + y), 3)
+                                + 0.1
+                                + 0.2 * bell((x - 11) / 4, y - 2)
                                 - 0.5 * bell((x - 3) / 4, (y - 0.5) / 2))
                         * smooth(4.4, 3.6, y));
-        Heavens.birds(easel, 9.6, 3.1, 0.15, 0x54405A, -3);
-        hills(easel.still(3.7, 7.4));
-        Clouds.mist(easel, 5.2, 6.5, 0xFFDDC0, 0.62, 55);
-        Brush front = easel.still(2, 9);
+        Heavens.birds(easel, 9.6, 3.5, 0.15, 0x54405A, -3);
+        hills(easel.still(3.6, 7));
+        Clouds.mist(easel, 5.3, 7.1, 0xF8D0C0, 0.7, 55);
+        Brush front = easel.still(2.2, 9);
         meadow(front);
         front.seed(5);
-        new Trees(front, -0.9, -0.3).in(0xE09868, 0.08, 1.05).limb(13.8, 6.72, 0, 0.85, 6, LEAVES);
+        new Trees(front, -0.85, -0.45).in(0xC08070, 0.07, 1).oak(13.55, 6.68, 3.8, LEAVES);
         grasses(front);
-        front.halo(SUN_X, SUN_Y + 0.3, 4.2, 2.7, 0xFFD090, 0.5);
+        easel.layer(SUN_X - 5, 1.5, 16, 8, 0.3, Motion.shimmer(6, 0, 0.6)).wash(DawnMeadow::sunbeams);
         seedHeads(easel.band(7, 9.05, 1, Motion.sway(4.2, 2.2)));
     }
 
@@ -65,15 +66,25 @@ final class DawnMeadow implements Scene {
                 .glow(0xFFFFF4, smooth(0.32, 0.22, distance));
     }
 
+    private static void sunbeams(Ink ink, double x, double y) {
+        double distance = length(x - SUN_X, y - SUN_Y) + 0.01;
+        double rays =
+                fractal((x - SUN_X) / distance * 3.5, (y - SUN_Y) / distance * 3.5, 2) * smooth(0.2, 1.5, distance);
+        double reach = smooth(1, 0, length((x - SUN_X) / 5, (y - SUN_Y - 0.4) / 3.2));
+        ink.set(0xFFC070)
+                .mix(0xFFFFF0, bell(distance * 1.4, 0))
+                .fade(reach * reach * (0.4 + rays * 0.3) + bell(distance * 2.6, 0));
+    }
+
     private static int air(Ink ink, Spot spot) {
-        return ink.set(0x8F8CB8)
-                .mix(0xDDB0B4, smooth(1.6, 0, spot.height) * 0.7)
-                .mix(0xFFC68C, bell((spot.x - SUN_X) / 3.2, 0))
+        return ink.set(0x8480B8)
+                .mix(0xE8B8C0, smooth(0.05, 0.01, spot.height / spot.depth) * 0.85)
+                .mix(0xF8B480, bell((spot.x - SUN_X) / 3.4, 0))
                 .colour();
     }
 
     private static double haze(Spot spot) {
-        return 1 - Math.exp(-spot.depth * (0.024 + 0.012 * smooth(1.2, 0, spot.height)));
+        return 1 - Math.exp((4 - spot.depth) * (0.028 + 0.05 * smooth(0.045, 0.01, spot.height / spot.depth)));
     }
 
     private static void hills(Brush brush) {
@@ -82,9 +93,9 @@ final class DawnMeadow implements Scene {
         new Terrain(
                         brush,
                         new View(5.05, 1.5, 8, 110, 1, 0.3, 1),
-                        (east, depth) -> (0.45 + fractal(east * 0.12 + 3, depth * 0.17, 4))
+                        (east, depth) -> (0.45 + fractal(east * 0.1 + 3, depth * 0.15, 3))
                                         * depth
-                                        * 0.03
+                                        * 0.045
                                         * (1 - 0.4 * bell(east / depth * 6 - 1.45, 0))
                                 + smooth(50, 100, depth)
                                         * ridges(east * 0.035, depth * 0.05, 5)
@@ -93,16 +104,20 @@ final class DawnMeadow implements Scene {
                 .paint(
                         spot -> {
                             int air = air(ink, spot);
-                            ink.ramp(GRASS, 0.25 + spot.light * 1.3 + 0.15 * noise(spot.east, spot.depth))
+                            ink.ramp(GRASS, 0.2 + spot.light * 1.2 + 0.15 * noise(spot.east, spot.depth))
                                     .mix(air, haze(spot));
                         },
-                        5000,
+                        12000,
                         spot -> {
-                            if (spot.depth < 55
-                                    && spot.depth > 10.5
-                                    && noise(spot.east * 0.35, spot.depth * 0.6) > 0.12 + 2 / spot.depth) {
-                                trees.in(air(ink, spot), haze(spot), 0.7)
-                                        .round(spot.x, spot.y + 0.02, brush.random(2.4, 5.5) / spot.depth, LEAVES);
+                            if (spot.depth < 50
+                                    && spot.depth > 11
+                                    && noise(spot.east * 0.2, spot.depth * 0.5) > 0.05 + 2 / spot.depth) {
+                                trees.in(air(ink, spot), haze(spot) * 0.85, 0.6)
+                                        .round(
+                                                spot.x,
+                                                spot.y + 0.8 / spot.depth,
+                                                brush.random(2.4, 5.5) / spot.depth,
+                                                LEAVES);
                             }
                         });
     }

@@ -1,6 +1,7 @@
 package tromi.art.landscape;
 
 import static tromi.art.landscape.paint.Curves.bell;
+import static tromi.art.landscape.paint.Curves.clamp;
 import static tromi.art.landscape.paint.Curves.fraction;
 import static tromi.art.landscape.paint.Curves.smooth;
 import static tromi.art.landscape.paint.Noise.fractal;
@@ -18,6 +19,7 @@ import tromi.art.landscape.paint.Terrain.View;
 
 /** A caravan crosses a sea of sand in the afternoon. */
 final class Dunes implements Scene {
+
     private static final int AIR = 0xF4CCA4;
     private static final int[] SKY = {0x2C6C9C, 0x5494B4, 0xA4C0C0, 0xF0D8B0, 0xF8D0A0};
     private static final int[] CLOUD = {0xC8BCC0, 0xECDCD0, 0xFFF4E0};
@@ -33,8 +35,8 @@ final class Dunes implements Scene {
     @Override
     public void paint(Easel easel) {
         Brush sky = easel.still(0, 4.6);
-        sky.wash((ink, x, y) -> ink.ramp(SKY, y / 4.2).glow(0xFFE8B8, 0.9 * bell((x + 0.5) / 4.5, (y - 1.6) / 2.6)));
-        Heavens.moon(sky, 13.4, 1.3, 0.24, 0.6, 0.6);
+        sky.wash((ink, x, y) -> ink.ramp(SKY, y / 4.2).glow(0xFFD890, 0.85 * bell((x + 0.5) / 4.5, (y - 1.6) / 2.6)));
+        Heavens.moon(sky, 13.4, 1.3, 0.24, 0.3, 0.6);
         Clouds.paint(
                 easel.band(0, 3.8, 0.5, Motion.drift(90, 0.7)),
                 -2,
@@ -43,7 +45,8 @@ final class Dunes implements Scene {
                 1.1,
                 (x, y) -> (Clouds.deck(x * 0.5 + y * 0.7, 4.2 - y, 0.8, 40) - 0.02) * smooth(3.8, 3, y));
         Brush land = easel.still(2.2, 9);
-        Terrain terrain = new Terrain(land, new View(4, 2.1, 2.6, 90, -1, 0.36, 0.1), Dunes::height);
+        Terrain terrain = new Terrain(land, new View(4, 2.1, 2.1, 90, -1, 0.3, 0.3), Dunes::height);
+        terrain.sliceFiner(2);
         terrain.paint(spot -> sand(land.ink, spot));
         caravan(land, terrain);
         Clouds.mist(easel, 4.2, 5.6, 0xFFDCB0, 0.3, 26);
@@ -51,44 +54,49 @@ final class Dunes implements Scene {
     }
 
     /** A long windward slope from the left up to a sharp crest, then a steep slip face. */
-    private static double profile(double phase) {
+    private static double profile(double phase, double rounding) {
         double along = fraction(phase);
-        double rise = along / 0.66;
-        double fall = (1 - along) / 0.34;
-        return along < 0.66 ? rise * rise * (2 - rise) * 0.6 + rise * rise * 0.4 : fall * (0.55 + 0.45 * fall);
+        double rise = along / 0.64;
+        double fall = (1 - along) / 0.36;
+        double windward = rise * rise * (1.5 - 0.5 * Math.min(1, rise));
+        double lee = fall * fall * (1.7 - 0.7 * Math.min(1, fall));
+        // A knife edge, far off, would come out as saw teeth.
+        double overlap = clamp(1 - Math.abs(windward - lee) / rounding);
+        return Math.min(windward, lee) - overlap * overlap * rounding / 4;
     }
 
     private static double height(double east, double depth) {
-        double winding = 0.5 * noise(east * 0.13 + 2, depth * 0.24) + 0.11 * noise(east * 0.4, depth * 0.7 + 5);
-        double great = profile(east * 0.17 + depth * 0.07 + winding + 0.55)
+        double winding = 0.45 * noise(east * 0.1 + 5.3, depth * 0.2) + 0.075 * noise(east * 0.25, depth * 0.6 + 5);
+        double great = profile(east * 0.17 + depth * 0.03 + winding + 0.12, depth * 0.007)
                 * (1.05 + 0.75 * noise(east * 0.12 + 7, depth * 0.16));
-        double small = profile(east * 0.5 - depth * 0.2 + winding * 2.5) * 0.2 * smooth(0.7, 0, great);
+        double small = profile(east * 0.5 - depth * 0.2 + winding * 2.5, depth * 0.06) * 0.2 * smooth(0.7, 0, great);
         return 0.1
                 + (great + small)
                         * (0.75
-                                + 1.5 * bell((east - 8) / 5, (depth - 21) / 6)
-                                + 1.6 * bell((east + 18) / 9, (depth - 38) / 9));
+                                + 1.05 * bell((east - 8) / 6, (depth - 21) / 7)
+                                + 1.3 * bell((east + 18) / 9, (depth - 38) / 9));
     }
 
     private static void sand(Ink ink, Spot spot) {
         double wander = fractal(spot.east * 2.2, spot.depth * 3, 2);
-        double ripple = Math.sin((spot.east * 0.75 + spot.depth * 0.65 + wander * 0.11) * 85)
-                * smooth(11, 3, spot.depth)
-                * smooth(-0.9, 0.3, noise(spot.east, spot.depth));
+        double phase = (spot.east * 0.75 + spot.depth * 0.65 + wander * 0.085) * 125;
+        double ripple = Math.sin(phase + 0.7 * Math.sin(phase))
+                * smooth(9, 3, spot.depth)
+                * smooth(-1.1, 0.3, noise(spot.east, spot.depth));
         double light = spot.light * (1 + ripple * 0.26);
-        ink.set(0xF4A860)
-                .mix(0xFFC888, light)
-                .times(1 + 0.035 * noise(spot.x * 70, spot.y * 70) + ripple * 0.025 + wander * 0.02)
-                .lit(0x785C84, 0xE8D098, Math.sqrt(light) * 0.82)
-                .glow(0xA04818, spot.steepness * 0.22)
+        ink.set(0xF0A858)
+                .mix(0xFFD090, light)
+                .times(1 + 0.035 * noise(spot.x * 70, spot.y * 70) + ripple * 0.035 + wander * 0.02)
+                .lit(0x685898, 0xE8D098, Math.sqrt(light) * 0.95)
+                .glow(0xB04820, spot.steepness * 0.2)
                 .mix(AIR, 1 - Math.exp((3 - spot.depth) * 0.021));
     }
 
     private static void caravan(Brush brush, Terrain terrain) {
         for (int camel = 0; camel < 5; camel++) {
-            double x = 11.2 + camel * 0.43;
-            double y = terrain.groundAt(x, 10);
-            double size = 0.0032;
+            double x = 11.9 + camel * 0.4;
+            double y = terrain.groundAt(x, 12.5);
+            double size = 0.0028;
             brush.halo(x + 0.25, y + 0.02, 0.45, 0.035, 0x603038, 0.9);
             brush.ink.set(0x48241F);
             for (int i = 0; i < CAMEL.length - camel % 2 * 12; i += 6) {

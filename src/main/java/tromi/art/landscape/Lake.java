@@ -2,7 +2,6 @@ package tromi.art.landscape;
 
 import static tromi.art.landscape.paint.Curves.bell;
 import static tromi.art.landscape.paint.Curves.smooth;
-import static tromi.art.landscape.paint.Noise.billows;
 import static tromi.art.landscape.paint.Noise.fractal;
 import static tromi.art.landscape.paint.Noise.noise;
 import static tromi.art.landscape.paint.Noise.ridges;
@@ -24,29 +23,29 @@ final class Lake implements Scene {
     private static final double SHORE = 5.6;
     private static final int AIR = 0x9CC4E4;
     private static final int[] SKY = {0x2864B8, 0x4488D0, 0x84B8E4, 0xD4E8F0};
-    private static final int[] CLOUD = {0x8CA4CC, 0xB0C2DE, 0xE4EAF2, 0xFFFFFA, 0xFFFFFF};
+    private static final int[] CLOUD = {0x8098C4, 0xA8BCDC, 0xDCE4F0, 0xFFFFFA, 0xFFFFFF};
     private static final int[] NEEDLES = {0x081C20, 0x12362C, 0x2C5C34, 0x6C9440, 0xB8C868};
     private static final int[] STONE = {0x141E24, 0x3C4850, 0x7C7E78, 0xBCB4A0, 0xECE2C8};
 
     @Override
     public void paint(Easel easel) {
-        easel.still(0, SHORE).wash((ink, x, y) -> ink.ramp(SKY, y / 5.2).glow(0xFFF4D8, 0.45 * bell(x / 4, y / 3)));
-        Clouds.paint(easel.band(0, 4.6, 0.7, Motion.drift(80, 0.5)), -2, -9, CLOUD, 0.1, Lake::clouds);
+        easel.still(0, SHORE).wash((ink, x, y) -> ink.ramp(SKY, y / 5.2).glow(0xC8F0F0, 0.4 * bell(x / 4, y / 3)));
+        Clouds.paint(easel.band(0, 4.6, 0.7, Motion.drift(80, 0.5)), -2, -9, CLOUD, 0.16, Lake::clouds);
         Brush land = easel.still(0.8, 9);
         mountains(land);
-        Water.mirror(easel, land, SHORE, 0x0C6474, 0x9CCCE0);
-        island(land);
-        canoe(land, 11.2, 7.15);
-        bank(land);
-        Clouds.mist(easel, 5.1, 5.8, 0xE8F4F8, 0.3, 45);
-        Water.glitter(easel, 4.6, 2.4, 5.8, 7.8, 0xFFFFFF);
+        Water.mirror(easel, land, SHORE, 0x0C6C84, 0x9CCCE0);
+        Clouds.mist(easel, 4.9, 5.9, 0xE8F4F8, 0.4, 45);
+        island(easel.layer(11.7, 3.9, 15.7, 8.7, Motion.STILL));
+        canoe(easel.layer(10.5, 6.8, 11.9, 7.4, Motion.drift(40, 0.4)), 11.2, 7.15);
+        bank(easel.layer(0, 2.6, 6.8, 9, Motion.STILL));
+        Water.glitter(easel, 5.6, 2.2, 5.8, 7.8, 0xFFFFFF);
     }
 
     private static double clouds(double x, double y) {
         double heaps = Math.max(
                 Math.max(Clouds.heap(x - 4.6, y - 2.1, 2.3, 1.3), Clouds.heap(x - 9.3, y - 3.7, 2.2, 1.2)),
                 Clouds.heap(x - 14.8, y - 1.5, 2, 1));
-        return heaps < -0.7 ? 0 : heaps * 0.8 + 0.42 * billows(x * 0.9, y * 1.2, 6);
+        return Clouds.cumulus(heaps, x, y);
     }
 
     private static double height(double east, double depth) {
@@ -69,33 +68,33 @@ final class Lake implements Scene {
                         spot -> {
                             double grain = fractal(spot.east * 2, spot.height * 5 + spot.depth, 3);
                             brush.ink
-                                    .set(0x9C9088)
-                                    .times(1 + grain * 0.3)
-                                    .mix(0x648040, smooth(3.8, 2, spot.height + spot.steepness * 0.8 + grain))
-                                    .mix(0x2C5030, woodland(spot))
-                                    .mix(0xFFFFFF, smooth(3.2, 3.5, spot.height - spot.steepness * 1.2 + grain * 0.8))
-                                    .lit(0x506890, 0xE0C490, spot.light)
+                                    .set(0xA09488)
+                                    .times(1 + grain * 0.15 + 0.6 * Rocks.relief(-spot.x * 1.5, spot.y * 1.2))
+                                    .mix(0x70844C, smooth(3.8, 2, spot.height + spot.steepness * 0.8 + grain))
+                                    .mix(0x3C5C34, woodland(spot) * (0.7 + grain))
+                                    .mix(0xFFFFFF, smooth(2.6, 2.9, spot.height - spot.steepness * 1.2 + grain * 0.8))
+                                    .lit(0x486490, 0xF0D098, spot.light)
                                     .mix(AIR, haze(spot));
                         },
-                        30000,
+                        42000,
                         spot -> {
                             if (spot.depth < 30
                                     && woodland(spot) > brush.random(0.2, 1.2)
-                                    && noise(spot.east * 0.7, spot.depth) > -0.3) {
-                                trees.in(AIR, haze(spot), 0.5 + spot.light)
+                                    && noise(spot.east * 0.6, spot.depth * 0.7) > -0.35) {
+                                trees.in(AIR, haze(spot), 0.45 + spot.light * 0.9)
                                         .spruce(spot.x, spot.y, brush.random(2, 4) / spot.depth, NEEDLES);
                             }
                         });
     }
 
     private static double haze(Spot spot) {
-        return 1 - Math.exp((9 - spot.depth) * 0.015);
+        return 1 - Math.exp((9 - spot.depth) * 0.018);
     }
 
     private static void island(Brush brush) {
         double waterline = 6.3;
         Trees trees = new Trees(brush, -0.9, -0.4);
-        for (int i = 0; i < 22; i++) {
+        for (int i = 0; i < 15; i++) {
             double across = brush.random(-1, 1);
             trees.in(AIR, 0.1 - i * 0.004, 1)
                     .spruce(
@@ -115,7 +114,7 @@ final class Lake implements Scene {
                     -1,
                     STONE);
         }
-        Water.reflect(brush, 11.8, 15.6, waterline, 2.2, 0x0A3C44);
+        Water.reflect(brush, waterline, 0x0A3C44);
     }
 
     private static void canoe(Brush brush, double x, double y) {
@@ -143,8 +142,8 @@ final class Lake implements Scene {
 
     private static void bank(Brush brush) {
         Trees trees = new Trees(brush, 0.8, -0.4).in(0, 0, 0.9);
-        trees.spruce(2.1, 8.4, 4.2, NEEDLES);
-        trees.spruce(0.7, 8.7, 6.9, NEEDLES);
+        trees.spruce(2.3, 8.5, 3.4, NEEDLES);
+        trees.spruce(0.6, 8.9, 6.2, NEEDLES);
         for (int i = 0; i < 46; i++) {
             double y = 8.1 + i * 0.024;
             double x = brush.random(-0.3, 2.8 + (y - 8.1) * 3.6);

@@ -20,13 +20,13 @@ import tromi.art.landscape.paint.Trees;
 
 /** Rain and cloud among steep wooded peaks, with a waterfall and a lamplit pagoda. */
 final class MountainRain implements Scene {
-    private static final int MIST = 0xA4B8BC;
+    private static final int MIST = 0x98B0B8;
     private static final int[] CLOUD = {0x222E3C, 0x384858, 0x5C7080, 0x8CA0A8, 0xC8D4D0};
     private static final int[] NEEDLES = {0x081418, 0x10282A, 0x204438, 0x40684C, 0x78986C};
     /** Each peak's x and y in the scene, its depth and its radius. */
     private static final double[] PEAKS = {
-        2.6, 1.7, 14, 3.1, 4.7, 3.3, 17, 2.8, 0.3, 3, 12, 2.4, 14.7, 1.6, 18, 3.8, 12.2, 4.9, 10, 2, 11.4, 2.5, 27, 4.5,
-        7, 3, 33, 5, 9.2, 3.3, 42, 6, 15.9, 4.6, 11, 2, 5.4, 2.5, 44, 7, 13.2, 2.6, 38, 6, 8.6, 5.6, 20, 3
+        2.7, 1.5, 14, 3.5, 4.9, 3.4, 17, 2.4, 0.3, 3, 12, 2.4, 14.7, 1.6, 18, 3.8, 12.2, 4.9, 10, 2, 11.4, 2.5, 27, 4.5,
+        7, 3.6, 30, 7, 9.2, 2.6, 44, 6, 15.9, 4.6, 11, 2, 5.4, 2.5, 44, 7, 13.2, 2.6, 38, 6, 8.6, 5.6, 20, 3
     };
 
     @Override
@@ -35,26 +35,36 @@ final class MountainRain implements Scene {
         land.wash(MountainRain::overcast);
         Terrain terrain = mountains(land);
         land.wash(2.7, 3.6, 3.9, 8, MountainRain::waterfall);
-        pagoda(land, 12.2, terrain.groundAt(12.2, 9.9) + 0.12);
-        Trees trees = new Trees(land, 0.5, -0.7);
-        for (int i = 0; i < 60; i++) {
+        double summit = terrain.groundAt(12.2, 9.9) + 0.12;
+        pagoda(land, 12.2, summit);
+        Trees trees = new Trees(land, 0.5, -0.7).in(MIST, 0.14, 0.9);
+        for (int i = 0; i < 50; i++) {
+            double across = land.scatter(0.55);
+            trees.spruce(
+                    12.2 + across, summit + 0.16 + i * 0.007 + across * across * 1.6, land.random(0.2, 0.34), NEEDLES);
+        }
+        for (int i = 0; i < 36; i++) {
             double x = land.random(0, 16);
             double side = smooth(2, 8, Math.abs(x - 8));
-            trees.in(MIST, 0.36 - i * 0.006, 0.9).spruce(x, 9.5, land.random(0.7, 1.3) * (0.9 + side * 1.9), NEEDLES);
+            trees.in(MIST, 0.36 - i * 0.006, 0.9).spruce(x, 9.5, land.random(0.7, 1.3) * side * 3, NEEDLES);
         }
         Clouds.mist(easel, 2.2, 4.2, MIST, 0.55, 47);
-        Clouds.mist(easel, 5.7, 8, 0xB8C8CC, 0.6, 33);
+        Clouds.mist(easel, 5.7, 8, 0xB0C4CC, 0.5, 33);
         rain(easel);
     }
 
     private static void overcast(Ink ink, double x, double y) {
         ink.set(MIST);
         if (y < 4.6) {
-            double cloud = Clouds.deck(x, 5.2 - y, 1.6, 12);
-            double relief = cloud - Clouds.deck(x + 0.05, 5.08 - y, 1.6, 12);
-            ink.ramp(CLOUD, 0.22 + y * 0.12 - cloud * 0.3 + relief * 0.5 + 0.35 * bell((x - 10.5) / 3, (y - 2) / 1.6))
+            double cloud = rainCloud(x, y);
+            double relief = cloud - rainCloud(x + 0.05, y + 0.1);
+            ink.ramp(CLOUD, 0.22 + y * 0.12 - cloud * 0.3 + relief * 0.4 + 0.42 * bell((x - 10.5) / 3, (y - 2) / 1.6))
                     .mix(MIST, smooth(2, 4.6, y));
         }
+    }
+
+    private static double rainCloud(double x, double y) {
+        return fractal(x * 0.33 + 0.25 * noise(x * 0.9, y * 1.6), y * (0.7 + y * 0.1) + 0.15 * noise(x * 1.3, y), 6);
     }
 
     private static double height(double east, double depth) {
@@ -63,43 +73,48 @@ final class MountainRain implements Scene {
             double away = PEAKS[i + 2];
             if (Math.abs(depth - away) < PEAKS[i + 3]) {
                 double inside = cone(east - (PEAKS[i] - 8) * away / 12, depth - away, PEAKS[i + 3]);
-                height = Math.max(height, smooth(0, 1.05, inside) * (3.4 + (4.6 - PEAKS[i + 1]) * away / 12));
+                height = Math.max(
+                        height,
+                        smooth(-0.05, 0.95, inside)
+                                * Math.min(1, inside * 8)
+                                * (3.4 + (4.6 - PEAKS[i + 1]) * away / 12));
             }
         }
-        return height > 0 ? height * (0.68 + 0.45 * ridges(east * 0.7, depth * 0.7, 6)) : 0;
+        double foothills = 0.75 + 1.3 * fractal(east * 0.28 + 2, depth * 0.4, 3);
+        return Math.max(foothills, height > 0 ? height * (0.66 + 0.48 * ridges(east * 0.5, depth * 0.5, 5)) : 0);
     }
 
     private static double haze(Spot spot) {
         double valley = smooth(
-                2.1,
-                0,
+                1.9,
+                0.1,
                 spot.height
                         + 1.1
                                 * fractal(spot.x * 0.5, spot.y * 1.1 + spot.depth * 0.1, 4)
                                 * smooth(0, 0.8, spot.height));
-        return 1 - Math.exp((7.5 - spot.depth) * 0.043) * (1 - valley);
+        return 1 - Math.exp((7 - spot.depth) * 0.04) * (1 - valley);
     }
 
     private static Terrain mountains(Brush brush) {
         Trees trees = new Trees(brush, 0.5, -0.7);
-        Terrain terrain = new Terrain(brush, new View(4.6, 3.4, 7.5, 50, 1, 1.6, 0), MountainRain::height);
+        Terrain terrain = new Terrain(brush, new View(4.6, 3.4, 5.5, 50, 1, 1.6, 0), MountainRain::height);
         terrain.paint(
                 spot -> {
                     brush.ink.set(MIST);
                     if (spot.height > 0) {
                         double relief = Rocks.relief(spot.east * 2, spot.height * -0.8);
                         brush.ink
-                                .set(0x647070)
+                                .set(0x566464)
                                 .times(1 + relief)
-                                .mix(0x244434, growth(spot))
+                                .mix(0x1C3C30, growth(spot))
                                 .lit(0x708898, 0xB0B090, spot.light)
                                 .mix(MIST, haze(spot));
                     }
                 },
-                60000,
+                70000,
                 spot -> {
-                    if (spot.height > 0.4 && spot.depth < 30 && growth(spot) > 0.5) {
-                        trees.in(MIST, haze(spot), 0.7 + spot.light)
+                    if (spot.height > 0.3 && spot.depth < 30 && growth(spot) > 0.5) {
+                        trees.in(MIST, haze(spot), 0.6 + spot.light * 0.45)
                                 .spruce(spot.x, spot.y + 0.03, brush.random(1.4, 3.4) / spot.depth, NEEDLES);
                     }
                 });
@@ -107,26 +122,26 @@ final class MountainRain implements Scene {
     }
 
     private static double growth(Spot spot) {
-        return smooth(3.2, 1.8, spot.steepness + 2.5 * noise(spot.east * 1.5, spot.height * 1.5));
+        return smooth(4.2, 2.6, spot.steepness + 3.5 * noise(spot.east * 1.5, spot.height * 1.5));
     }
 
     private static void waterfall(Ink ink, double x, double y) {
         double fallen = y - 3.6;
-        double across = (x - 3.15 - 0.1 * Math.sqrt(fallen) - 0.03 * noise(y * 1.5, 2)) / (0.035 + fallen * 0.04);
+        double across = (x - 3.15 - 0.1 * Math.sqrt(fallen) - 0.03 * noise(y * 1.5, 2)) / (0.05 + fallen * 0.05);
         ink.set(0xDCE8EC)
                 .fade(bell(across * 1.2, 0)
-                        * (0.85 + fractal(across * 2.5, y * 2, 3))
+                        * (0.7 + fractal(across * 3, y * 2.5, 4) * 0.8)
                         * smooth(0, 0.15, fallen)
                         * smooth(4.2, 2.4, fallen)
                         * smooth(2.5, 1, Math.abs(across)));
     }
 
     private static void pagoda(Brush brush, double x, double y) {
-        brush.halo(x, y - 0.4, 1.1, 1.1, 0xFFB860, 0.4);
+        brush.halo(x, y - 0.4, 1.1, 1.1, 0xFFC888, 0.3);
         for (int storey = 0; storey < 4; storey++) {
             double half = 0.2 - storey * 0.03;
             double eaves = y - 0.22 - storey * 0.23;
-            brush.ink.set(0x602824);
+            brush.ink.set(0x4C2C2C);
             brush.box(x - half, eaves, x + half, eaves + 0.24 - Math.min(storey, 1) * 0.08);
             brush.ink.set(0xFFC468);
             for (int window = -1; window <= 1; window++) {
@@ -152,11 +167,11 @@ final class MountainRain implements Scene {
                 Easel.HEIGHT,
                 0.75,
                 new Motion(Motion.Kind.FALL, 0.36, across, down, 0, 1));
-        for (int i = 0; i < 800; i++) {
+        for (int i = 0; i < 1500; i++) {
             double x = brush.random(-0.5, 18.5);
             double y = brush.random(-2, -1) * down;
             double near = brush.random(0.3, 1) * brush.random(0.3, 1);
-            brush.ink.set(0xDCE8F0).fade(0.1 + near * 0.34);
+            brush.ink.set(0xDCE8F0).fade(0.08 + near * 0.28);
             for (int repeat = 0; repeat < 6; repeat++) {
                 brush.stroke(
                         x + repeat * across,
@@ -164,7 +179,7 @@ final class MountainRain implements Scene {
                         across * near * 0.33,
                         down * near * 0.33,
                         0.002,
-                        0.004 + near * 0.004);
+                        0.003 + near * 0.004);
             }
         }
     }

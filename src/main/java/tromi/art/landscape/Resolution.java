@@ -4,10 +4,11 @@ import tromi.art.landscape.paint.Easel;
 
 /** How many pixels high to paint. There are few steps, so that resizing a window seldom calls for a repaint. */
 public final class Resolution {
-    /** For a quick first look. */
-    public static final int DRAFT = 270;
-
     private static final int STEP = 360;
+
+    /** For a quick first look. */
+    public static final int DRAFT = STEP;
+
     private static final int MOST = 1440;
     /** Finer than this costs a phone time and memory for detail that nobody sees behind a game. */
     private static final double DENSEST = 1.5;

@@ -1,7 +1,9 @@
 package tromi.art.landscape;
 
 import static tromi.art.landscape.paint.Curves.bell;
+import static tromi.art.landscape.paint.Curves.clamp;
 import static tromi.art.landscape.paint.Curves.length;
+import static tromi.art.landscape.paint.Curves.lerp;
 import static tromi.art.landscape.paint.Curves.smooth;
 import static tromi.art.landscape.paint.Noise.fractal;
 import static tromi.art.landscape.paint.Noise.noise;
@@ -13,14 +15,18 @@ import tromi.art.landscape.paint.Easel;
 import tromi.art.landscape.paint.Heavens;
 import tromi.art.landscape.paint.Ink;
 import tromi.art.landscape.paint.Motion;
+import tromi.art.landscape.paint.Rocks;
 import tromi.art.landscape.paint.Terrain;
 import tromi.art.landscape.paint.Terrain.View;
+import tromi.art.landscape.paint.Trees;
 
 /** The Milky Way over a desert of buttes, and one lit tent. */
 final class Stars implements Scene {
     private static final int[] SKY = {0x04061A, 0x080E2C, 0x141C44, 0x2C2C58, 0x684860};
-    private static final int[] GALAXY = {0x000000, 0x1C2458, 0x585090, 0xB890A8, 0xF8D4B8, 0xFFF4E0};
-    private static final int[] ROCK = {0x05060F, 0x10122A, 0x2C2848, 0x5C4C6C};
+    private static final int[] GALAXY = {0x000000, 0x182448, 0x4C5078, 0x9C8494, 0xE0BCA0, 0xFFF0D8};
+    private static final int[] ROCK = {0x05060F, 0x10122A, 0x2C2848, 0x705878};
+
+    private static final int[] CLOTH = {0x601C18, 0xC85020, 0xF89838, 0xFFE8A0};
 
     private final Ink starlight = new Ink();
 
@@ -34,13 +40,16 @@ final class Stars implements Scene {
                         .ramp(
                                 ROCK,
                                 0.16
-                                        + spot.light * 0.55
+                                        + spot.light * 0.8 * smooth(1, 14, spot.depth)
+                                        + 0.2 * Rocks.relief(spot.x * 1.5, spot.y * 2) * smooth(0.3, 1, spot.height)
                                         + 0.14 * fractal(spot.east * 3, spot.height * 9 + spot.depth * 3, 4))
                         .mix(0x383058, smooth(6, 65, spot.depth)));
-        camp(sky);
+
         Heavens.twinklers(easel, sky, 22, 4.2);
-        Clouds.mist(easel, 6.8, 7.7, 0x584C80, 0.25, 60);
-        easel.layer(10.2, 7.3, 13.6, 9, 0.4, Motion.shimmer(2.3, 0, 0.55)).halo(11.9, 8.2, 1.7, 0.8, 0xFF9038, 0.4);
+        Clouds.mist(easel, 6.8, 7.7, 0x584C80, 0.3, 60);
+        scrub(sky);
+        camp(easel.layer(10.2, 4.2, 16, 9, Motion.STILL));
+        easel.layer(10.2, 7.3, 13.6, 9, 0.4, Motion.shimmer(2.3, 0, 0.55)).halo(11.9, 8.15, 1.7, 0.8, 0xFF9038, 0.3);
     }
 
     /** How far a point is above the galaxy's arch. */
@@ -56,13 +65,10 @@ final class Stars implements Scene {
             return band;
         }
         double warp = fractal(x * 0.9, y * 0.9, 3);
-        double dust = smooth(
-                -0.2,
-                0.65,
-                fractal(x * 1.1 + warp * 0.6, off * 2 + warp * 0.6, 6)
-                        + 0.75 * bell(0, (off + warp * 0.45) / 0.26)
-                        - 0.25);
-        return band * (1 + 0.45 * fractal(x * 1.8, y * 1.8 + 9, 5)) * (1 - dust * 0.82 * bell(0, off / 1.3));
+        double clouds =
+                fractal(x * 0.9 + warp * 0.5, off * 1.5 + warp * 0.5, 3) + 0.45 * fractal(x * 4 + warp, y * 4.5, 4);
+        double dust = smooth(-0.4, 0.8, clouds + 0.55 * bell(0, (off + warp * 0.6) / 0.4) - 0.15);
+        return band * (1.05 + 0.3 * fractal(x * 2.4, y * 2.4 + 9, 4)) * (1 - dust * 0.85 * bell(0, off / 1.5));
     }
 
     private void sky(Ink ink, double x, double y) {
@@ -81,8 +87,8 @@ final class Stars implements Scene {
     private static double height(double east, double depth) {
         double inside = Math.max(
                 Math.max(1.5 - length(east + 7.6, depth - 16), 0.42 - length(east + 4.9, depth - 16)),
-                Math.max(1.7 - length(east - 14.5, depth - 24), 2.4 - length((east + 2) * 0.6, depth - 48)));
-        double edge = inside + 0.7 * (ridges(east * 1.1, depth * 1.1, 5) - 0.6);
+                Math.max(1.3 - length(east - 13, depth - 52), 2.4 - length((east + 6) * 0.6, depth - 44)));
+        double edge = inside + 0.7 * (ridges(east * 1.1, depth * 1.1 + 2, 4) - 0.6);
         double scree = smooth(-3.2, 1.2, edge);
         return 0.12
                 + 0.16 * fractal(east * 0.6, depth * 0.6, 6)
@@ -91,7 +97,21 @@ final class Stars implements Scene {
                 + smooth(0.3, 2, edge) * 2.3;
     }
 
-    private static void camp(Brush brush) {
+    /** A ridge tent with a lamp inside. Its open end is to the left, and its cloth sags between the poles. */
+    private static void tent(Ink ink, double x, double y) {
+        double up = (8.32 - y) / 0.6;
+        double half = 0.4 * (1 - up) * (1 - 0.25 * up);
+        double along = (x - 11.65 - half) / 0.62;
+        double inside = Math.min(
+                Math.min(x - 11.65 + half, (1 - along) * 0.62),
+                0.6 * Math.min(up - clamp(along) * 0.1, 1 - up - clamp(along) * (0.3 - 0.2 * clamp(along))));
+        double door = smooth(0.01, 0, Math.abs(x - 11.65) - half * half * 1.1 + 0.01);
+        double front = 0.68 - up * 0.3 + door * 0.4;
+        double side = 0.12 + 0.5 * bell(along * 1.8 - 0.6, up * 1.6 - 0.4) + 0.06 * noise(along * 7, up);
+        ink.ramp(CLOTH, lerp(front, side, smooth(-0.01, 0.01, along))).fade(inside * 110);
+    }
+
+    private static void scrub(Brush brush) {
         for (int tuft = 0; tuft < 160; tuft++) {
             double near = tuft * tuft / 25600.0;
             double x = brush.random(0, 16);
@@ -106,12 +126,17 @@ final class Stars implements Scene {
                         0.006);
             }
         }
-        brush.halo(11.8, 8.33, 1.5, 0.28, 0xF08838, 0.8);
-        brush.ink.set(0xE87428);
-        brush.slab(7.78, 8.3, 11.75, 12.25, 12, 12.6);
-        brush.ink.set(0xFFB450);
-        brush.slab(7.78, 8.3, 11.75, 11.75, 11.4, 12.1);
-        brush.ink.set(0xFFF0B8);
-        brush.slab(7.9, 8.3, 11.75, 11.75, 11.63, 11.87);
+    }
+
+    private static void camp(Brush brush) {
+        brush.halo(11.7, 8.35, 1.5, 0.28, 0xF08838, 0.8);
+        brush.wash(11.2, 7.7, 12.8, 8.4, Stars::tent);
+        brush.ink.set(0x04050C);
+        brush.seed(3);
+        Trees trees = new Trees(brush, 0, 0);
+        brush.stroke(14.5, 9, -0.1, -0.9, 0.17, 0.11);
+        for (int limb = -1; limb <= 1; limb++) {
+            trees.limb(14.4, 8.1, limb * 0.55 - 0.15, 1.25, 0.085);
+        }
     }
 }

@@ -150,7 +150,10 @@ public final class Backdrop {
     }
 
     private void announce() {
-        if (hung.size() == 1 && hung.get(0) == kept[level] && isSharp(level)) {
+        Picture front = front();
+        // Without a graphics card, moving a draft would take the processor from the painter.
+        Dom.setClass(element, "draft", front != null && front.rows < rows);
+        if (hung.size() == 1 && front == kept[level] && isSharp(level)) {
             element.setAttribute("data-level", "" + level);
         } else {
             element.removeAttribute("data-level");

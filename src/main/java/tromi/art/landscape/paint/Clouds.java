@@ -3,6 +3,7 @@ package tromi.art.landscape.paint;
 import static tromi.art.landscape.paint.Curves.bell;
 import static tromi.art.landscape.paint.Curves.length;
 import static tromi.art.landscape.paint.Curves.smooth;
+import static tromi.art.landscape.paint.Noise.billows;
 import static tromi.art.landscape.paint.Noise.fractal;
 import static tromi.art.landscape.paint.Noise.noise;
 
@@ -34,7 +35,7 @@ public final class Clouds {
                     relief += (here - there) / (1 + step);
                     blocked += there;
                 }
-                double light = 0.3 + 0.45 / (1 + blocked * 0.6) + relief * 0.9 + 0.3 * bell(distance / 3.5, 0);
+                double light = 0.16 + 0.62 / (1 + blocked * 0.6) + relief * 0.85 + 0.3 * bell(distance / 3.5, 0);
                 ink.ramp(palette, light).fade(smooth(0, edge, here));
             }
         });
@@ -52,6 +53,11 @@ public final class Clouds {
     /** The outline of a heap of fair-weather cloud, by the offset from the middle of its flat base. */
     public static double heap(double x, double y, double wide, double high) {
         return 1 - length(x / wide, y / (y > 0 ? high * 0.22 : high));
+    }
+
+    /** The thickness of cloud that boils up inside an outline. */
+    public static double cumulus(double outline, double x, double y) {
+        return outline < -0.7 ? 0 : outline * 0.75 + 0.5 * billows(x * 0.85, y * 1.25, 6) * (1 + Math.max(0, outline));
     }
 
     /** Adds a drifting bank of mist. */

@@ -4,6 +4,7 @@ import static tromi.art.landscape.paint.Curves.clamp;
 import static tromi.art.landscape.paint.Curves.length;
 import static tromi.art.landscape.paint.Curves.smooth;
 import static tromi.art.landscape.paint.Noise.fractal;
+import static tromi.art.landscape.paint.Noise.noise;
 
 /** Stars, the moon and birds. */
 public final class Heavens {
@@ -46,17 +47,17 @@ public final class Heavens {
         }
     }
 
-    /** A moon lit from the right: full at phase 1, half at 0. */
+    /** A moon lit from the lower left: full at phase 1, half at 0 and a crescent below that. */
     public static void moon(Brush brush, double x, double y, double radius, double phase, double strength) {
-        brush.halo(x, y, radius * 6, radius * 6, 0xFFF0E0, 0.22 * strength);
+        brush.halo(x, y, radius * 6, radius * 6, 0xFFF0E0, 0.14 * strength);
         brush.wash(x - radius * 1.1, y - radius * 1.1, x + radius * 1.1, y + radius * 1.1, (ink, atX, atY) -> {
             double across = (atX - x) / radius;
             double down = (atY - y) / radius;
             double out = length(across, down);
-            double lit = (across * 0.9 + down * 0.4) * (1 - phase) + Math.sqrt(clamp(1 - out * out)) * phase;
+            double lit = (down * 0.5 - across * 0.85) * (1 - Math.abs(phase)) + Math.sqrt(clamp(1 - out * out)) * phase;
             ink.set(0xFFF8EC)
-                    .mix(0xB4B4CE, 0.7 * smooth(-0.1, 0.4, fractal(across * 1.5 + 4, down * 1.5, 4)))
-                    .fade(strength * smooth(0, 0.25, lit) * clamp((1 - out) * radius / brush.pixel()));
+                    .mix(0xB4B4CE, 0.5 * smooth(-0.2, 0.5, fractal(across * 1.5 + 4, down * 1.5, 4)))
+                    .fade(strength * (0.035 + smooth(0, 0.2, lit)) * clamp((1 - out) * radius / brush.pixel()));
         });
     }
 
@@ -64,8 +65,8 @@ public final class Heavens {
     public static void birds(Easel easel, double x, double y, double span, int colour, double across) {
         Brush flock = easel.layer(x - 1.3, y - 0.7, x + 1.3, y + 0.7, Motion.wander(50, across, -0.5, 0));
         for (int i = 0; i < 7; i++) {
-            double atX = x + (i - 3) * 0.3 + flock.scatter(0.2);
-            double atY = y + flock.scatter(0.5);
+            double atX = x + (i - 3) * 0.33 + flock.scatter(0.12);
+            double atY = y + noise(i * 1.7, x) * 0.5;
             double wing = span * flock.random(0.3, 0.55);
             double lift = wing * flock.random(0.15, 0.6);
             flock.ink.set(colour);

@@ -88,13 +88,16 @@ public final class Layer {
                 | Ink.channel(ink.red * fresh + (old & 255) * kept + dither);
     }
 
-    /** Mixes what is painted at a point into the ink, by its opacity. */
-    void showThrough(double x, double y, Ink ink) {
+    /** Mixes what is painted at a point into the ink, by its opacity, and returns that opacity. */
+    double showThrough(double x, double y, Ink ink) {
         int column = (int) Math.floor((x - left) * scale);
         int row = (int) Math.floor((y - top) * scale);
-        if (column >= 0 && column < columns && row >= 0 && row < rows) {
-            int pixel = pixels[row * columns + column];
-            ink.mix((pixel & 255) << 16 | (pixel & 0xFF00) | ((pixel >> 16) & 255), (pixel >>> 24) / 255.0);
+        if (column < 0 || column >= columns || row < 0 || row >= rows) {
+            return 0;
         }
+        int pixel = pixels[row * columns + column];
+        double opacity = (pixel >>> 24) / 255.0;
+        ink.mix((pixel & 255) << 16 | (pixel & 0xFF00) | ((pixel >> 16) & 255), opacity);
+        return opacity;
     }
 }

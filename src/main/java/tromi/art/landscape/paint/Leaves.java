@@ -1,18 +1,24 @@
 package tromi.art.landscape.paint;
 
+import static tromi.art.landscape.paint.Curves.fraction;
+
 /** Single leaves, seen close. */
 public final class Leaves {
     private Leaves() {}
 
     /** Adds leaves that tumble down, each on a tiny layer of its own. */
-    public static void fall(Easel easel, int count, int[] palette, double size) {
+    public static void fall(Easel easel, int count, int[] palette, double size, boolean lobed) {
         for (int i = 0; i < count; i++) {
-            double x = 2 + Curves.fraction(i * 0.618) * 14;
-            double y = 3.5 + i % 3;
+            double x = 2 + fraction(i * 0.618) * 14;
+            double y = 3.3 + fraction(i * 0.37) * 2.5;
             Brush leaf = easel.layer(
                     x - size, y - size, x + size, y + size, Motion.wander(13 + i * 1.7, -2 - i % 2, 6, 500 - i * 170));
             leaf.ink.ramp(palette, 0.6 + i % 4 * 0.1);
-            leaf.leaf(x - size * 0.6, y, size * 1.3, 0, size * 0.33);
+            if (lobed) {
+                maple(leaf, x, y, i, size * 0.95);
+            } else {
+                leaf.leaf(x - size * 0.4, y - size * 0.4, size * 0.8, size * 0.8, size * 0.3);
+            }
         }
     }
 

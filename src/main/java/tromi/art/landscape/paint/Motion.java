@@ -22,17 +22,22 @@ public record Motion(Kind kind, double seconds, double across, double down, doub
         WANDER
     }
 
+    /** Takes a whole number of half seconds, so that all the layers make their steps in the same frames. */
+    public static Motion swing(double seconds, double across, double down, double degrees, double dimmest) {
+        return new Motion(Kind.SWING, Math.ceil(seconds * 2) / 2, across, down, degrees, dimmest);
+    }
+
     public static Motion drift(double seconds, double across) {
-        return new Motion(Kind.SWING, seconds, across, 0, 0, 1);
+        return swing(seconds, across, 0, 0, 1);
     }
 
     /** Leans about the layer's bottom edge. */
     public static Motion sway(double seconds, double degrees) {
-        return new Motion(Kind.SWING, seconds, 0, 0, degrees, 1);
+        return swing(seconds, 0, 0, degrees, 1);
     }
 
     public static Motion shimmer(double seconds, double across, double dimmest) {
-        return new Motion(Kind.SWING, seconds, across, 0, 0, dimmest);
+        return swing(seconds, across, 0, 0, dimmest);
     }
 
     public static Motion wander(double seconds, double across, double down, double spin) {

@@ -43,7 +43,7 @@ public final class Noise {
         for (int octave = 0; octave < octaves; octave++) {
             double crest = 1 - Math.abs(noise(x, y));
             sum += weight * crest * crest;
-            weight *= 0.33 + 0.2 * crest;
+            weight *= 0.3 + 0.18 * crest;
             double turned = 1.7 * x + 1.2 * y + 3.1;
             y = 1.7 * y - 1.2 * x + 7.7;
             x = turned;

@@ -22,6 +22,7 @@ public final class Terrain {
     /** For each column, the lowest row with paint on it. */
     private final int[] lowest;
 
+    private int fineness = 1;
     private Slice behind;
     private Slice slice;
 
@@ -89,13 +90,18 @@ public final class Terrain {
         return Math.max(0, 1 - length(east, depth) / radius);
     }
 
+    /** For smooth land with sharp crests, where the slices would show. */
+    public void sliceFiner(int times) {
+        fineness = times;
+    }
+
     public void paint(Painter ground) {
         paint(ground, 0, ground);
     }
 
     /** Also offers this many spots for planting, most of them far off. */
     public void paint(Painter ground, int plants, Painter planter) {
-        int slices = (int) (brush.layer.scale * (3 + 2 * Math.log(view.far / view.near)));
+        int slices = (int) (fineness * brush.layer.scale * (3 + 2 * Math.log(view.far / view.near)));
         int planted = 0;
         survey(view.far);
         for (int step = 1; step <= slices; step++) {
@@ -110,6 +116,8 @@ public final class Terrain {
                 planter.paint(spot);
             }
         }
+        // What grew depends a little on the resolution, and the marks that follow must not.
+        brush.seed(plants);
     }
 
     /** The y in the scene of the ground that shows at this x and depth. */

@@ -48,7 +48,7 @@ public final class Trees {
         brush.stroke(x, y, 0, -height * 0.4, height * 0.035, height * 0.02);
         brush.dot(x, y - height * 0.48, height * 0.3);
         double wholeLight = light;
-        for (int i = 0; i < 2 + height * 28; i++) {
+        for (int i = 0; i < height * 30; i++) {
             double across = brush.random(-0.3, 0.3);
             double down = brush.random(-1, 1) * (0.36 - Math.abs(across) * 0.6);
             light = wholeLight * (1 + across * sunX + down * sunY);
@@ -57,41 +57,61 @@ public final class Trees {
                     y + (down - 0.5) * height,
                     height * 0.27 / (1 + height),
                     0.005 + height * 0.008,
-                    8 + (int) (height * 70),
+                    3 + (int) (height * 75),
                     palette);
         }
         light = wholeLight;
     }
 
-    /** A limb that forks again and again, with leaves on the last forks. Angle 0 is upright. */
-    public void limb(double x, double y, double angle, double length, int forks, int[] palette) {
-        double radius = length * 0.024 * Math.pow(1.33, forks);
-        for (int part = 0; part < 3; part++) {
-            angle += brush.scatter(0.3);
-            double across = Math.sin(angle) * length / 3;
-            double down = -Math.cos(angle) * length / 3;
-            dip(palette, 0);
+    /** A great spreading tree: a dome of leafy masses on crooked limbs, dark on the side away from the sun. */
+    public void oak(double x, double y, double height, int[] palette) {
+        dip(palette, 0);
+        brush.slab(y - height * 0.06, y, x - height * 0.03, x + height * 0.03, x - height * 0.055, x + height * 0.055);
+        brush.stroke(x, y, 0, -height * 0.2, height * 0.038, height * 0.034);
+        for (int limb = 0; limb < 5; limb++) {
+            limb(
+                    x,
+                    y - height * (0.22 - Math.abs(limb - 2) * 0.025),
+                    (limb - 2) * 0.55,
+                    height * (0.235 - Math.abs(limb - 2) * 0.03),
+                    height * 0.019);
+        }
+        double wholeLight = light;
+        for (int mass = 0; mass < 250; mass++) {
+            double angle = brush.random(-1.8, 1.8);
+            double out = Math.sqrt(brush.random(0.06, 1)) * (1 + 0.2 * Noise.noise(angle * 3.1, 0.5));
+            double across = Math.sin(angle) * out;
+            double down = -Math.cos(angle) * out;
+            light = wholeLight * (0.8 + 0.5 * (across * sunX + down * sunY) + brush.scatter(0.3));
+            clump(
+                    x + across * height * 0.53,
+                    y + height * (down * 0.58 - 0.36),
+                    height * brush.random(0.03, 0.08),
+                    0.01,
+                    200,
+                    palette);
+        }
+        light = wholeLight;
+    }
+
+    /** A crooked limb in the brush's ink, which forks down to twigs. Angle 0 is upright. */
+    public void limb(double x, double y, double angle, double reach, double radius) {
+        for (int part = 0; part < 4; part++) {
+            double crooked = angle + brush.scatter(0.6);
+            double across = Math.sin(crooked) * reach / 4;
+            double down = -Math.cos(crooked) * reach / 4;
             brush.stroke(x, y, across, down, radius, radius * 0.9);
-            radius *= 0.9;
             x += across;
             y += down;
+            radius *= 0.9;
         }
-        for (int fork = -1; forks > 0 && fork <= 1; fork++) {
-            if (fork != 0 || forks > 3) {
-                limb(
-                        x,
-                        y,
-                        angle * 0.8 + fork * brush.random(0.45, 0.95),
-                        length * brush.random(0.62, 0.9),
-                        forks - 1,
-                        palette);
-            }
-        }
-        if (forks < 3) {
-            double wholeLight = light;
-            light *= brush.random(0.6, 1.2);
-            clump(x, y, length * 0.8 + 0.1, 0.012, (int) (length * 600), palette);
-            light = wholeLight;
+        for (int fork = -1; radius > 0.004 && fork <= 1; fork += 2) {
+            limb(
+                    x,
+                    y,
+                    angle * 0.9 + fork * brush.random(0.2, 0.7),
+                    reach * brush.random(0.5, 0.8),
+                    radius * brush.random(0.75, 1));
         }
     }
 
@@ -100,26 +120,28 @@ public final class Trees {
         double lean = brush.scatter(0.04) * height;
         dip(palette, 0.05);
         brush.stroke(x, y, lean, -height, height * 0.014, height * 0.002);
-        brush.slab(y - height * 0.85, y - height * 0.13, x + lean, x + lean, x - height * 0.09, x + height * 0.09);
-        int boughs = 8 + (int) (height * 50);
+        boolean near = height > 0.7;
+        double core = height * (near ? 0.07 : 0.16);
+        brush.slab(y - height * 0.9, y - height * 0.08, x + lean, x + lean, x - core, x + core);
+        int boughs = 12 + (int) (height * 26);
         for (int i = 0; i < boughs; i++) {
             double up = 0.12 + 0.87 * i / boughs;
-            double side = (i % 2 * 2 - 1) * brush.random(0.25, 1.1);
-            double across = side * height * (0.215 - 0.2 * up);
+            double side = (i % 2 * 2 - 1) * brush.random(0.15, 1.2);
+            double across = side * height * (0.26 - 0.255 * up);
             double droop = height * (0.1 - 0.11 * up) * brush.random(0.5, 1.3);
             double tone = 0.3 + 0.3 * side * sunX + 0.2 * up + brush.scatter(0.15);
-            dip(palette, height > 0.7 ? tone * 0.4 : tone);
-            brush.stroke(x + lean * up, y - height * up, across, droop, Math.min(0.016, height * 0.035), 0.003);
-            for (int n = 0; height > 0.7 && n < 3 + Math.abs(across) * 130; n++) {
+            dip(palette, near ? tone * 0.4 : tone);
+            brush.stroke(x + lean * up, y - height * up, across, droop, Math.min(0.012, height * 0.025), 0.001);
+            for (int n = 0; near && n < 6 + Math.abs(across) * 190; n++) {
                 double out = brush.random(0.1, 1);
                 double below = brush.random(0, 1);
                 dip(palette, tone + out * 0.35 - below * 0.5);
                 brush.stroke(
                         x + lean * up + across * out,
-                        y - height * up + droop * out * (2 - out) + below * height * 0.02 * (1.2 - out),
-                        side * 0.035 + brush.scatter(0.04),
-                        brush.random(0, 0.035) + below * 0.05,
-                        0.009,
+                        y - height * up + droop * out + (below - 0.2) * height * 0.028 * (1.15 - out),
+                        (side * 0.03 + brush.scatter(0.06)) * (1.3 - up),
+                        (brush.random(0, 0.03) + below * 0.06) * (1.3 - up),
+                        0.008,
                         0.003);
             }
         }

@@ -3,7 +3,6 @@ package tromi.art.landscape.paint;
 import static tromi.art.landscape.paint.Curves.lerp;
 import static tromi.art.landscape.paint.Curves.smooth;
 import static tromi.art.landscape.paint.Noise.fractal;
-import static tromi.art.landscape.paint.Noise.noise;
 
 /** Still water and the light on it. */
 public final class Water {
@@ -14,23 +13,23 @@ public final class Water {
         brush.wash(0, shore, Easel.WIDTH, Easel.HEIGHT, (ink, x, y) -> {
             double below = y - shore;
             double distance = 1 / (below + 0.35);
-            double ripple = fractal((x - 8) * distance * 3.5, distance * 75, 2);
+            double ripple = fractal((x - 8) * distance * 3.5, distance * 60 - y * 6, 2);
             double breeze = smooth(0.05, 0.6, fractal((x - 8) * distance * 0.22 + 3, distance * 5, 3));
-            double shift = ripple * (0.012 + below * 0.035) * (1 + breeze * 3);
+            double shift = ripple * (0.025 + below * 0.045) * (1 + breeze * 2);
             ink.set(colour);
             easel.look(Math.max(0, Math.min(15.99, x + shift * 0.5)), shore - 0.01 - Math.abs(below + shift), ink);
-            ink.mix(colour, 0.2 + below * 0.14 + ripple * 0.06).mix(sheen, breeze * (0.2 + ripple * 0.2));
+            ink.mix(colour, 0.24 + below * 0.12 + ripple * 0.1)
+                    .mix(sheen, breeze * (0.2 + ripple * 0.25) + 0.5 * smooth(0.07, 0, below + ripple * 0.04));
         });
     }
 
-    /** Darkens the water below something that stands in it, wherever that is darker than what lies behind it. */
-    public static void reflect(Brush brush, double left, double right, double waterline, double height, int colour) {
-        brush.wash(left, waterline + 0.02, right, waterline + height, (ink, x, y) -> {
+    /** Adds the reflection of what stands on the brush's own layer. */
+    public static void reflect(Brush brush, double waterline, int colour) {
+        brush.wash(0, waterline + 0.02, Easel.WIDTH, Easel.HEIGHT, (ink, x, y) -> {
             double below = y - waterline;
-            double ripple = noise(x * 3, y * 26) * (0.015 + below * 0.03);
-            brush.layer.showThrough(x + ripple, waterline - Math.abs(below + ripple), ink.set(0xFFFFFF));
-            double dark = smooth(110, 70, ink.blue);
-            ink.mix(colour, 0.4).fade(dark * 0.9 * smooth(0, 0.3, Math.min(x - left, right - x)));
+            double ripple = fractal(x * 2.5, y * 22, 2) * (0.02 + below * 0.06);
+            double opacity = brush.layer.showThrough(x + ripple, waterline - Math.abs(below + ripple), ink.set(colour));
+            ink.mix(colour, 0.35 + below * 0.15).fade(opacity * 0.85);
         });
     }
 
@@ -40,7 +39,7 @@ public final class Water {
             Brush brush = easel.layer(
                     x - reach - 0.2, top, x + reach + 0.2, bottom, Motion.shimmer(1.9 + turn * 0.8, 0.04, 0));
             brush.seed(turn);
-            for (int i = 0; i < 420; i++) {
+            for (int i = 0; i < 300; i++) {
                 double near = brush.random(0.1, 1) * brush.random(0.1, 1);
                 brush.ink.set(colour).fade(brush.random(0.2, 0.9));
                 brush.leaf(

@@ -1,0 +1,71 @@
+package tromi.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tromi.Stacker;
+import tromi.browser.rig.PageTest;
+import tromi.browser.rig.Puppeteer;
+
+class BackdropIT extends PageTest {
+    private static final int SEED = 7;
+    private static final String RUNNING = "document.getElementById('backdrop').getAnimations({subtree: true})"
+            + ".filter(animation => animation.playState === 'running').length";
+    private static final String RECORD_ORDERS = """
+            window.orders = [];
+            const post = Worker.prototype.postMessage;
+            Worker.prototype.postMessage = function (message, ...rest) {
+              if (message?.rows) orders.push(message.level + ' at ' + message.rows);
+              post.call(this, message, ...rest);
+            };
+            """;
+
+    private Puppeteer puppeteer;
+
+    @BeforeEach
+    void openAtDawn() {
+        puppeteer = new Puppeteer(tab);
+        tab.resize(480, 360, 1);
+        tab.beforeEachPage(RECORD_ORDERS);
+        openWithSaves("saves/version-1.json");
+        awaitLevel(0);
+    }
+
+    @Test
+    void eachLandscapeIsPaintedOnceAndAheadAndRestsInAPause() {
+        assertThat(tab.run("return orders")).isEqualTo(List.of("0 at 360", "1 at 360"));
+        puppeteer.startGame(SEED, () -> tab.press("Enter"));
+        puppeteer.play(Stacker.playTo(SEED, 67_000, 2));
+        puppeteer.pass(60);
+        awaitLevel(1);
+        assertThat(tab.number("document.getElementById('backdrop').children.length"))
+                .isEqualTo(1);
+        assertThat(tab.run("return orders")).isEqualTo(List.of("0 at 360", "1 at 360", "2 at 360"));
+
+        assertThat(tab.number(RUNNING)).isPositive();
+        tab.press("Escape");
+        tab.await("the landscape to rest", () -> tab.number(RUNNING) == 0);
+    }
+
+    @Test
+    void aTallerWindowIsCoveredAndRepaintedFiner() {
+        tab.resize(360, 640, 1);
+        tab.await("a finer picture", () -> tab.number("document.querySelector('#backdrop canvas').width") == 1280);
+        assertThat(tab.run("""
+                const box = document.querySelector('#backdrop > div:last-child').getBoundingClientRect();
+                return box.left < -360 && box.top <= 0.1 && box.right >= 360 && box.bottom >= 639.9;
+                """))
+                .as("the picture covers the window, cropped to its right side")
+                .isEqualTo(true);
+    }
+
+    private void awaitLevel(int level) {
+        tab.await("landscape " + level, () -> String.valueOf(level).equals(shownLevel()));
+    }
+
+    private Object shownLevel() {
+        return tab.run("return document.getElementById('backdrop').dataset.level");
+    }
+}
