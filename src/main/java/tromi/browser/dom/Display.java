@@ -22,8 +22,13 @@ public final class Display {
         return Window.current().getDevicePixelRatio();
     }
 
-    /** Runs when the density changes, as by zooming or by a move to another monitor. */
-    public static void onDensityChange(Runnable action) {
+    /** Runs when the window's size or density changes, as by zooming or by a move to another monitor. */
+    public static void onChange(Runnable action) {
+        Window.current().addEventListener("resize", (Event event) -> action.run());
+        onDensityChange(action);
+    }
+
+    private static void onDensityChange(Runnable action) {
         String density = JSObjects.toString(JSNumber.valueOf(density()));
         MediaQuery current = query("(resolution: " + density + "dppx)");
         current.setOnchange(event -> {

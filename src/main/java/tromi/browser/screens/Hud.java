@@ -44,6 +44,7 @@ final class Hud {
         Dom.setText("hud-news", "");
         Dom.setText("hud-word", "");
         Dom.setText("count", "");
+        Dom.setText("announcer", "");
     }
 
     void onBeat(int beat) {

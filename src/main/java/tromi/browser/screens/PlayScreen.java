@@ -51,7 +51,7 @@ final class PlayScreen extends Screen implements Sitting.Listener {
         gamepads.onUnplugging(() -> pauseIf(inputs.device() == Device.PAD));
         // In fullscreen the browser keeps Escape for itself.
         Fullscreen.onChange(() -> pauseIf(!Fullscreen.isOn()));
-        Display.onDensityChange(this::fit);
+        Display.onChange(this::fit);
         Display.onResize(Dom.byId("stack"), this::fit);
         settings.follow(this::fit);
     }
