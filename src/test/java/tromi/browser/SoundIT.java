@@ -33,7 +33,11 @@ class SoundIT extends PageTest {
                   devices.push(this);
                 }
                 get destination() { return this.meter; }
-                resume() { return this.barred ? Promise.reject(new Error('barred ' + ++this.refusals)) : super.resume(); }
+                resume() {
+                  if (!this.barred) return super.resume();
+                  this.refusals++;
+                  return Promise.reject(new Error('not allowed'));
+                }
                 level() {
                   const frames = new Float32Array(2048);
                   this.meter.getFloatTimeDomainData(frames);

@@ -69,7 +69,7 @@ public final class Effects {
     }
 
     public void onPromotion(double now) {
-        flourish("024.135.246..8", 72, 0.1, 0.15, now);
+        flourish("024.135.246..8", 72, 0.1, 0.13, now);
     }
 
     void onHandling(int events, int column, double now) {
@@ -96,16 +96,16 @@ public final class Effects {
 
     void onLock(int lines, int column, double now) {
         int root = harmony.chordAt(now).rootFrom(46);
-        strike(Mallet.FELT, root, 0.19, panOf(column), now);
+        strike(Mallet.FELT, root, 0.15, panOf(column), now);
         strike(Mallet.TAP, root + 24, 0.07, panOf(column), now);
         if (lines > 0) {
             String rungs = lines == 1 ? "02" : lines == 2 ? "023" : lines == 3 ? "0234" : "0123457";
             // A clear is answered at once, whatever else is ringing.
             freeAt = now;
-            flourish(rungs, 74, 0.055, 0.09 + 0.012 * Math.min(lines, 4), now);
+            flourish(rungs, 74, 0.055, 0.09 + 0.007 * Math.min(lines, 4), now);
         }
         if (lines >= 4) {
-            strike(Mallet.BELL, root + 12, 0.16, 0, now);
+            strike(Mallet.BELL, root + 12, 0.11, 0, now + 0.03);
         }
     }
 
@@ -113,7 +113,7 @@ public final class Effects {
         if (Events.any(events, Events.TOPPED_OUT)) {
             flourish("65.4.2..0", 58, 0.13, 0.17, now);
         } else if (Events.any(events, Events.FINISHED)) {
-            flourish("0123456789.7.9", 64, 0.075, 0.14, now);
+            flourish("0123456789.7.9", 64, 0.075, 0.11, now);
         } else if (Events.any(events, Events.LEVEL_CHANGED)) {
             flourish(".0.3.25", 76, 0.09, 0.13, now);
         }

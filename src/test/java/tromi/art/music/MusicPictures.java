@@ -22,7 +22,7 @@ import tromi.art.music.score.Note;
 import tromi.art.music.score.Style;
 import tromi.browser.rig.PageTest;
 
-/** Records both pieces from the page into {@code target}, and draws them for the docs. Run by {@code mvn -Ppictures}. */
+/** Records both pieces into {@code target}, and draws them for the docs. Run by {@code mvn -Ppictures}. */
 class MusicPictures extends PageTest {
     private static final int RATE = 32_000;
     private static final int SECONDS = 180;

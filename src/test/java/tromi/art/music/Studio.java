@@ -73,8 +73,8 @@ public final class Studio {
                   rolling = true;
                   device.startRendering().then(tape => studio.tape = tape);
                 },
-                channel: number => new Uint8Array(
-                    Int16Array.from(studio.tape.getChannelData(number), x => Math.max(-1, Math.min(1, x)) * 32767).buffer),
+                channel: number =>
+                    new Uint8Array(Int16Array.from(studio.tape.getChannelData(number), x => x * 32767).buffer),
               };
             })();
             """;
@@ -124,7 +124,8 @@ public final class Studio {
 
     public Levels measure(int fromSecond, int toSecond) {
         List<?> figures = (List<?>) tab.run("""
-                const [from, to, tenth] = arguments, left = studio.tape.getChannelData(0), right = studio.tape.getChannelData(1);
+                const [from, to, tenth] = arguments;
+                const left = studio.tape.getChannelData(0), right = studio.tape.getChannelData(1);
                 let peak = 0, energy = 0, silence = 0, longest = 0;
                 for (let start = from * 10 * tenth; start < to * 10 * tenth; start += tenth) {
                   let sum = 0;

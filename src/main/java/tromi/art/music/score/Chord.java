@@ -46,7 +46,7 @@ public record Chord(int root, char quality) {
         return key + (root + 120 - key) % 12;
     }
 
-    /** Climbs the chord's tones from the first at or above a key, never by a semitone, so that all can ring together. */
+    /** Climbs the chord's tones from the first at or above a key, never by a semitone, so all can ring together. */
     public int climb(int from, int rungs) {
         int key = from;
         while (!holds(key)) {

@@ -2,8 +2,8 @@ package tromi.art.music.score;
 
 /**
  * A way to accompany, as bars to choose from with a character to each eighth: {@code B} is the bass, {@code F} its
- * fifth, {@code N} a neighbour of the next bass, {@code C} the chord, {@code c} the chord cut short, {@code U} its upper
- * notes, {@code A} bass and chord together, and a digit one note of the chord. A chord of two beats takes the
+ * fifth, {@code N} a neighbour of the next bass, {@code C} the chord, {@code c} the chord cut short, {@code U} its
+ * upper notes, {@code A} bass and chord together, and a digit one note of the chord. A chord of two beats takes the
  * first half of a bar.
  */
 enum Texture {

@@ -1,6 +1,6 @@
 package tromi.art.music.synth;
 
-/** The last stage: leaves ordinary levels alone and bends the rest under full scale, with none of a compressor's delay. */
+/** The last stage: bends only the highest peaks under full scale, with none of a compressor's delay. */
 public final class Limiter {
     /** The curve spans this many times full scale, so its input must be divided by as much. */
     public static final double HEADROOM = 2;

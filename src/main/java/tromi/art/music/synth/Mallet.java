@@ -2,7 +2,7 @@ package tromi.art.music.synth;
 
 import tromi.art.music.score.Luck;
 
-/** The instruments of the effects: softer-edged than the piano, and unlike it, so that neither is taken for the other. */
+/** The instruments of the effects: soft, and unlike the piano, so that neither is taken for the other. */
 public enum Mallet {
     /** A fingertip on wood, over almost at once. */
     TAP(79, 0.011, 3.9, 0.1, 0.12),
