@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 import tromi.art.music.Studio;
 import tromi.art.music.score.Style;
 import tromi.browser.rig.PageTest;
@@ -75,6 +76,29 @@ class SoundIT extends PageTest {
         tab.run("setHidden(false)");
         awaitSignal();
         assertThat(tab.number("devices.length")).isOne();
+    }
+
+    @Test
+    void muteSilencesAllAndEachVolumeOnlyItsOwnPart() {
+        tab.beforeEachPage(METER);
+        openWithSaves("saves/version-1.json");
+        tab.click("#title-settings");
+        awaitSignal();
+        tab.press("KeyM");
+        tab.await("the device to rest", () -> state().equals("suspended"));
+        tab.click("#settings [data-toggle=muted]");
+        awaitSignal();
+
+        tab.element("#amount-effects").sendKeys(Keys.HOME);
+        awaitSignal();
+        tab.element("#amount-music").sendKeys(Keys.HOME);
+        tab.await("the device to rest", () -> state().equals("suspended"));
+        tab.element("#amount-effects").sendKeys(Keys.END);
+        tab.await("silence", () -> state().equals("running") && tab.number("devices[0].level()") < 0.0001);
+        tab.press("Escape");
+        tab.click("#title-play");
+        tab.keyDown("ArrowDown");
+        awaitSignal();
     }
 
     @Test
