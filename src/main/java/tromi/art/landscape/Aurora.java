@@ -32,7 +32,7 @@ final class Aurora implements Scene {
         Brush sky = easel.still(0, SHORE);
         sky.wash((ink, x, y) -> ink.ramp(SKY, y / SHORE).glow(0x18A070, 0.3 * bell((x - 10) / 6, (y - 3) / 2)));
         Heavens.stars(sky, 5000, (x, y) -> smooth(6.5, 2, y));
-        curtain(easel.band(0.6, 5.8, 0.45, Motion.swing(11, 0.25, 0, -2, 0.55)), 4.8, -0.06, 8, 0.55);
+        curtain(easel.band(0.6, 5.8, 0.45, Motion.swing(11, 0.25, 0, -2, 0.55)), 4.7, -0.05, 11.4, 0.55);
         curtain(easel.band(0, 5.5, 0.45, Motion.swing(8, -0.2, 0, 2.5, 0.7)), 1.7, 0.16, 3, 1);
         Brush land = easel.still(3.2, 9);
         new Terrain(land, new View(SHORE - 0.1, 0.12, 12, 46, 1, 0.6, 0.1), Aurora::height)
@@ -40,10 +40,10 @@ final class Aurora implements Scene {
                         .ramp(SNOW, 0.25 + spot.light * 0.7)
                         .mix(
                                 0x08101F,
-                                0.7
+                                0.6
                                         * smooth(
                                                 1.15,
-                                                1.6,
+                                                1.7,
                                                 spot.steepness + 0.6 * fractal(spot.east * 4, spot.height * 7, 3)))
                         .mix(0x18505C, smooth(8, 55, spot.depth)));
         Trees woods = new Trees(land, 0.3, -0.9).in(0x123848, 0.5, 0.7);
@@ -138,8 +138,10 @@ final class Aurora implements Scene {
         Trees trees = new Trees(brush, 0.3, -0.9);
         for (int i = 0; i < 16; i++) {
             double x = i % 3 == 0 ? brush.random(0, 2.6) : brush.random(13.3, 16);
-            trees.in(0x103848, 0.3 - i * 0.02, 1.15)
-                    .spruce(x, bank(x) + 0.15 + i * 0.045, brush.random(0.6, 1) * (Math.abs(x - 8) - 3.9), SNOWY);
+            double foot = bank(x) + 0.15 + i * 0.045;
+            brush.halo(x, foot, 0.9, 0.2, SNOW[0], 0.9);
+            trees.in(0x103848, 0.3 - i * 0.02, 1.2)
+                    .spruce(x, foot, brush.random(0.6, 1) * (Math.abs(x - 8) - 3.9), SNOWY);
         }
         Buildings.house(brush, 12.4, 7.7, 1.05, 0x48202C, 0x6CA0B4);
         brush.halo(12.4, 7.52, 0.9, 0.5, 0xFFA848, 0.35);

@@ -31,7 +31,7 @@ final class AutumnHills implements Scene {
     private static final int[] RED = {0x28101C, 0x681820, 0xB83020, 0xF06428, 0xFFA850};
     private static final int[] ORANGE = {0x301820, 0x7C3818, 0xD06C18, 0xF8A430, 0xFFD870};
     private static final int[] GOLD = {0x342020, 0x80501C, 0xD09420, 0xF8C038, 0xFFE478};
-    private static final int[] GREEN = {0x101C20, 0x24382A, 0x54602C, 0xA09838, 0xE0C860};
+    private static final int[] GREEN = {0x101C20, 0x24382A, 0x5C602C, 0xB89838, 0xF0C860};
     private static final int[][] WOODS = {RED, ORANGE, GOLD, ORANGE, GREEN};
 
     private final Ink air = new Ink();
@@ -91,7 +91,8 @@ final class AutumnHills implements Scene {
     }
 
     private static boolean isPasture(Spot spot) {
-        return 0.3 * noise(spot.east * 1.2, spot.depth) + bell((spot.east - 4) / 0.9, (spot.depth - 10.3) / 1.1) > 0.45;
+        return 0.3 * noise(spot.east * 1.2, spot.depth) + bell((spot.east - 3.85) / 1.05, (spot.depth - 10.5) / 1.15)
+                > 0.45;
     }
 
     private void hills(Brush brush) {
@@ -108,8 +109,7 @@ final class AutumnHills implements Scene {
                                 .mix(0x48281C, smooth(-0.08, -0.01, spot.height + ripple * 0.04));
                     } else {
                         boolean pasture = isPasture(spot);
-                        brush.ink.ramp(
-                                pasture ? GREEN : ORANGE, (pasture ? 0.42 : 0) + sun(spot) * 0.45 + grain * 0.12);
+                        brush.ink.ramp(pasture ? GREEN : ORANGE, (pasture ? 0.42 : 0) + sun(spot) * 0.45 + grain * 0.2);
                     }
                     brush.ink.mix(air(spot), haze(spot));
                 },
@@ -122,7 +122,7 @@ final class AutumnHills implements Scene {
                         double kind = clamp(0.5 + noise(spot.east * 0.6, spot.depth * 0.6) * 0.65 + brush.scatter(0.45))
                                 * 4.99;
                         double height = brush.random(2.6, 4.4) / spot.depth;
-                        trees.in(air(spot), haze(spot), 0.56 + sun(spot) * 1.05);
+                        trees.in(air(spot), haze(spot), 0.55 + sun(spot) * 0.95);
                         if (kind > 4.1) {
                             trees.spruce(spot.x, spot.y, height * 1.3, GREEN);
                         } else {

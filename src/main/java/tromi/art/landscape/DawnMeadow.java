@@ -28,14 +28,14 @@ final class DawnMeadow implements Scene {
     private static final int[] SKY = {0x35508C, 0x5876AE, 0x9598C2, 0xE4AAB0, 0xFCC294, 0xFFD9A0};
     private static final int[] CLOUD = {0x5F6096, 0x8F76A4, 0xE0959C, 0xFFC49C, 0xFFF3D0};
     private static final int[] LEAVES = {0x161A22, 0x202E28, 0x444C28, 0xA88834, 0xFFC868};
-    private static final int[] GRASS = {0x101E24, 0x233C2C, 0x55662E, 0xB8A044, 0xFFD488};
+    private static final int[] GRASS = {0x121C28, 0x263A30, 0x5C6430, 0xC49C48, 0xFFD490};
     private static final int[] PETALS = {0xF0482C, 0xFFF2DC, 0x9C8CE8, 0xFFD040};
 
     @Override
     public void paint(Easel easel) {
         easel.still(0, 5.6).wash(DawnMeadow::sky);
         Clouds.paint(
-                easel.band(0, 4.4, 0.6, Motion.drift(90, 0.7)),
+                easel.band(0, 4.4, 0.75, Motion.drift(90, 0.7)),
                 SUN_X,
                 SUN_Y + 0.6,
                 CLOUD,
@@ -51,7 +51,7 @@ final class DawnMeadow implements Scene {
         Clouds.mist(easel, 5.3, 7.1, 0xF8D0C0, 0.7, 55);
         Brush front = easel.still(2.2, 9);
         meadow(front);
-        front.seed(5);
+        front.seed(8);
         new Trees(front, -0.85, -0.45).in(0xC08070, 0.07, 1).oak(13.55, 6.68, 3.8, LEAVES);
         grasses(front);
         easel.layer(SUN_X - 5, 1.5, 16, 8, 0.3, Motion.shimmer(6, 0, 0.6)).wash(DawnMeadow::sunbeams);
@@ -155,7 +155,7 @@ final class DawnMeadow implements Scene {
             double size = 0.06 + near * 0.62;
             double height = size * brush.random(0.4, 1.1) * (1 + 0.6 * noise(x * 1.2 / (0.3 + near), y * 4));
             double light = sunlight(x, y - height * 0.5);
-            brush.ink.ramp(GRASS, light + brush.scatter(0.14 + near * 0.25)).mix(0xE8B898, 0.3 - near * 1.6);
+            brush.ink.ramp(GRASS, light + brush.scatter(0.14 + near * 0.25)).mix(0xE8B0A0, 0.38 - near * 1.5);
             brush.blade(x, y, height * (brush.scatter(0.6) - 0.12), -height, 0.004 + size * 0.013);
             double drift = noise(x * 0.45 + 9, y * 1.5);
             if (brush.random(0, 1) < drift * 0.16 + 0.012 + near * 0.03) {
@@ -200,6 +200,12 @@ final class DawnMeadow implements Scene {
                         -0.05,
                         0.006,
                         0.003);
+            }
+            if (i % 4 == 0) {
+                double tall = height * brush.random(0.2, 0.7);
+                brush.ink.ramp(GRASS, 0.45);
+                brush.blade(x, 9.1, -bend * 0.4, -tall, 0.01);
+                flower(brush, x - bend * 0.4, 9.1 - tall, brush.random(0.075, 0.125), i % 12 / 8, light);
             }
         }
     }

@@ -81,23 +81,28 @@ final class Dunes implements Scene {
         double wander = fractal(spot.east * 2.2, spot.depth * 3, 2);
         double phase = (spot.east * 0.75 + spot.depth * 0.65 + wander * 0.085) * 125;
         double ripple = Math.sin(phase + 0.7 * Math.sin(phase))
-                * smooth(9, 3, spot.depth)
+                * smooth(12, 3, spot.depth)
                 * smooth(-1.1, 0.3, noise(spot.east, spot.depth));
         double light = spot.light * (1 + ripple * 0.26);
-        ink.set(0xF0A858)
-                .mix(0xFFD090, light)
-                .times(1 + 0.035 * noise(spot.x * 70, spot.y * 70) + ripple * 0.035 + wander * 0.02)
-                .lit(0x685898, 0xE8D098, Math.sqrt(light) * 0.95)
+        ink.set(0xECA854)
+                .mix(0xF4CC80, light)
+                .times(1
+                        + 0.035 * noise(spot.x * 70, spot.y * 70)
+                        + ripple * 0.045
+                        + wander * 0.03
+                        + 0.03 * fractal(spot.east * 9, spot.depth * 2, 2))
+                .lit(0x6858A4, 0xE8D098, Math.sqrt(light) * 0.95)
                 .glow(0xB04820, spot.steepness * 0.2)
                 .mix(AIR, 1 - Math.exp((3 - spot.depth) * 0.021));
     }
 
     private static void caravan(Brush brush, Terrain terrain) {
         for (int camel = 0; camel < 5; camel++) {
-            double x = 11.9 + camel * 0.4;
-            double y = terrain.groundAt(x, 12.5);
+            double x = 13 + camel * 0.4;
+            double y = terrain.groundAt(x, 12);
             double size = 0.0028;
-            brush.halo(x + 0.25, y + 0.02, 0.45, 0.035, 0x603038, 0.9);
+            brush.ink.set(0x783C40).fade(0.4);
+            brush.leaf(x - 0.1, y, 0.6, 0.03, 0.012);
             brush.ink.set(0x48241F);
             for (int i = 0; i < CAMEL.length - camel % 2 * 12; i += 6) {
                 brush.stroke(

@@ -54,7 +54,7 @@ final class Lake implements Scene {
                 + 7 * cone(east + 2, depth - 50, 16)
                 + 2 * cone(east + 11, depth - 15, 7)
                 + 1.6 * cone(east - 12, depth - 16, 7);
-        return (mass + 0.3) * (0.42 + 0.75 * ridges(east * 0.2 + 1, depth * 0.2 + 4, 8)) * smooth(12, 14, depth);
+        return (mass + 0.3) * (0.52 + 0.6 * ridges(east * 0.2 + 1, depth * 0.2 + 4, 7)) * smooth(12, 14, depth);
     }
 
     private static double woodland(Spot spot) {
@@ -88,7 +88,7 @@ final class Lake implements Scene {
     }
 
     private static double haze(Spot spot) {
-        return 1 - Math.exp((9 - spot.depth) * 0.018);
+        return 1 - Math.exp((6 - spot.depth) * 0.016);
     }
 
     private static void island(Brush brush) {
@@ -142,6 +142,13 @@ final class Lake implements Scene {
 
     private static void bank(Brush brush) {
         Trees trees = new Trees(brush, 0.8, -0.4).in(0, 0, 0.9);
+        brush.wash(
+                0,
+                7.8,
+                5,
+                9,
+                (ink, x, y) -> ink.ramp(NEEDLES, 0.15 + 0.2 * fractal(x * 6, y * 12, 3))
+                        .fade(smooth(-0.5, 0.3, (y - 8.1) * 2.4 + 2.4 - x) * smooth(8.05, 8.15, y)));
         trees.spruce(2.3, 8.5, 3.4, NEEDLES);
         trees.spruce(0.6, 8.9, 6.2, NEEDLES);
         for (int i = 0; i < 46; i++) {

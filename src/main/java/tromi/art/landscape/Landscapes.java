@@ -8,7 +8,7 @@ import tromi.art.landscape.paint.Layer;
 public final class Landscapes {
     public static final int COUNT = 10;
 
-    private static final double[] FOCUS = {12.6, 12.6, 12.8, 4.2, 12.4, 13.2, 12.4, 12.4, 12.8, 12.6};
+    private static final double[] FOCUS = {12.6, 12.6, 12.8, 4.8, 13, 13.2, 12.4, 12.4, 12.8, 12.6};
 
     private Landscapes() {}
 

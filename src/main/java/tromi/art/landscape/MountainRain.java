@@ -1,6 +1,7 @@
 package tromi.art.landscape;
 
 import static tromi.art.landscape.paint.Curves.bell;
+import static tromi.art.landscape.paint.Curves.fraction;
 import static tromi.art.landscape.paint.Curves.smooth;
 import static tromi.art.landscape.paint.Noise.fractal;
 import static tromi.art.landscape.paint.Noise.noise;
@@ -43,14 +44,26 @@ final class MountainRain implements Scene {
             trees.spruce(
                     12.2 + across, summit + 0.16 + i * 0.007 + across * across * 1.6, land.random(0.2, 0.34), NEEDLES);
         }
-        for (int i = 0; i < 36; i++) {
-            double x = land.random(0, 16);
-            double side = smooth(2, 8, Math.abs(x - 8));
-            trees.in(MIST, 0.36 - i * 0.006, 0.9).spruce(x, 9.5, land.random(0.7, 1.3) * side * 3, NEEDLES);
-        }
+
         Clouds.mist(easel, 2.2, 4.2, MIST, 0.55, 47);
         Clouds.mist(easel, 5.7, 8, 0xB0C4CC, 0.5, 33);
+        spruces(easel.layer(0, 4.8, 4.4, 9, Motion.STILL), 0, 1);
+        spruces(easel.layer(11.6, 5.6, 16, 9, Motion.STILL), 16, -0.75);
         rain(easel);
+    }
+
+    /** Dark trees that frame one side, shorter the further they stand from that edge. */
+    private static void spruces(Brush brush, double edge, double inward) {
+        Trees trees = new Trees(brush, inward * 0.6, -0.7);
+        for (int i = 0; i < 12; i++) {
+            double off = fraction(i * 0.618 + 0.3) * 3.7;
+            trees.in(MIST, 0.24 - i * 0.02, 0.85)
+                    .spruce(
+                            edge + off * inward,
+                            9.5,
+                            (4.5 - off * 0.85) * Math.abs(inward) * brush.random(0.65, 1),
+                            NEEDLES);
+        }
     }
 
     private static void overcast(Ink ink, double x, double y) {

@@ -39,7 +39,7 @@ final class SnowPeaks implements Scene {
                 0.8,
                 (x, y) -> (Clouds.deck(x * 0.6, 5.2 - y, 0.9, 77) - 0.05) * smooth(4.6, 3.8, y) * smooth(0.8, 2, y));
         Brush land = easel.still(0.6, 9);
-        new Terrain(land, new View(5.2, 2.2, 5.5, 80, -1, 0.2, -0.25), SnowPeaks::height)
+        new Terrain(land, new View(5.2, 2.2, 5.5, 80, -1, 0.2, -0.5), SnowPeaks::height)
                 .paint(spot -> snow(land.ink, spot));
         cloudBank(easel.band(6.2, 9, 0.6, Motion.drift(60, -0.4)), 7.3, 1.5);
         Brush near = easel.band(6.8, 9, 0.6, Motion.drift(45, 0.7));
@@ -83,13 +83,20 @@ final class SnowPeaks implements Scene {
     private static void snow(Ink ink, Spot spot) {
         double grain = fractal(spot.east * 5, spot.height * 7 + spot.east * 3, 4);
         double relief = Rocks.relief(-spot.x * 1.3, spot.y * 0.9 + spot.x * 0.3);
-        double rock = smooth(1.64, 2, Math.min(spot.steepness, 1.95) + grain * 0.75 - relief * 0.6) * 0.9;
-        double sun = Math.sqrt(spot.light) * smooth(0.4, 3.4, spot.height + spot.depth * 0.02);
-        double fog = smooth(1.1, -0.1, spot.height + 0.4 * noise(spot.east * 0.6, spot.depth * 0.6));
+        double rock = smooth(
+                        1.64,
+                        2,
+                        Math.min(spot.steepness, 1.95)
+                                + grain * 0.6
+                                - relief * 0.5
+                                - smooth(3.5, 0.5, spot.height) * 0.22)
+                * 0.85;
+        double sun = Math.sqrt(spot.light) * smooth(0.2, 3, spot.height + spot.depth * 0.02);
+        double fog = smooth(1.2 + spot.depth * 0.03, 0, spot.height + 0.4 * noise(spot.east * 0.6, spot.depth * 0.6));
         int cloud = ink.ramp(
                         CLOUD_SEA,
-                        0.45
-                                + smooth(10, 70, spot.depth) * 0.25
+                        0.5
+                                + smooth(8, 40, spot.depth) * 0.28
                                 + (fog > 0 ? 0.25 * billows(spot.east * 0.4, spot.depth * 0.4, 4) : 0))
                 .colour();
         ink.set(0xFFFFFF)
@@ -97,7 +104,7 @@ final class SnowPeaks implements Scene {
                 .times(1 - spot.steepness * 0.04 + relief * (0.15 + rock * 0.6))
                 .lit(0x5064A8, 0xF88410, sun)
                 .glow(0x404060, spot.light * 0.7)
-                .mix(0xB094BC, smooth(8, 85, spot.depth))
+                .mix(0xB094BC, smooth(4, 75, spot.depth))
                 .mix(cloud, fog);
     }
 

@@ -40,8 +40,8 @@ final class Stars implements Scene {
                         .ramp(
                                 ROCK,
                                 0.16
-                                        + spot.light * 0.8 * smooth(1, 14, spot.depth)
-                                        + 0.2 * Rocks.relief(spot.x * 1.5, spot.y * 2) * smooth(0.3, 1, spot.height)
+                                        + spot.light * 0.65 * smooth(1, 14, spot.depth)
+                                        + 0.3 * Rocks.relief(spot.x * 1.5, spot.y * 2) * smooth(0.3, 1, spot.height)
                                         + 0.14 * fractal(spot.east * 3, spot.height * 9 + spot.depth * 3, 4))
                         .mix(0x383058, smooth(6, 65, spot.depth)));
 
@@ -68,11 +68,12 @@ final class Stars implements Scene {
         double clouds =
                 fractal(x * 0.9 + warp * 0.5, off * 1.5 + warp * 0.5, 3) + 0.45 * fractal(x * 4 + warp, y * 4.5, 4);
         double dust = smooth(-0.4, 0.8, clouds + 0.55 * bell(0, (off + warp * 0.6) / 0.4) - 0.15);
-        return band * (1.05 + 0.3 * fractal(x * 2.4, y * 2.4 + 9, 4)) * (1 - dust * 0.85 * bell(0, off / 1.5));
+        return band * (1.05 + 0.3 * fractal(x * 2.4, y * 2.4 + 9, 4)) * (1 - dust * 0.8 * bell(0, off / 1.5));
     }
 
     private void sky(Ink ink, double x, double y) {
         ink.ramp(SKY, y / 7.6 * y / 7.6)
+                .mix(0x30181C, 0.9 * bell((x - 12) / 3.5, offArch(x, y) / 1.1) * smooth(7.4, 5, y))
                 .glow(
                         starlight
                                 .ramp(GALAXY, galaxy(x, y) * (1 + 0.14 * noise(x * 60, y * 60)))
