@@ -18,6 +18,8 @@ public final class Backdrop {
     private static final int FADE_MILLIS = 2400;
     /** From the plain gradient to a draft, and from a draft to the full picture. */
     private static final int SHARPEN_MILLIS = 700;
+    /** A little over a frame. */
+    private static final int LAYER_MILLIS = 20;
 
     private final HTMLElement element = Dom.byId("backdrop");
     private final Workers.Port painter = Workers.start(BackdropWorker.NAME);
@@ -120,11 +122,17 @@ public final class Backdrop {
         Picture before = front();
         int millis = before == null || before.level == picture.level ? SHARPEN_MILLIS : FADE_MILLIS;
         hung.add(picture);
-        Dom.setNumber(picture.element, "--fade", millis);
-        Dom.setClass(picture.element, "arriving", true);
+        picture.conceal();
         element.appendChild(picture.element);
         Window.clearTimeout(fadeTimer);
-        if (moving) {
+        bringIn(picture, millis);
+    }
+
+    private void bringIn(Picture picture, int millis) {
+        if (picture.revealLayer()) {
+            fadeTimer = Window.setTimeout(() -> bringIn(picture, millis), LAYER_MILLIS);
+        } else if (moving) {
+            picture.fadeIn(millis);
             fadeTimer = Window.setTimeout(this::endFade, millis);
         } else {
             endFade();
@@ -132,13 +140,14 @@ public final class Backdrop {
     }
 
     private void endFade() {
+        Window.clearTimeout(fadeTimer);
         while (hung.size() > 1) {
             Picture covered = hung.remove(0);
             element.removeChild(covered.element);
             release(covered);
         }
         for (Picture picture : hung) {
-            Dom.setClass(picture.element, "arriving", false);
+            picture.showAtOnce();
         }
         announce();
     }
@@ -153,7 +162,7 @@ public final class Backdrop {
         Picture front = front();
         // Without a graphics card, moving a draft would take the processor from the painter.
         Dom.setClass(element, "draft", front != null && front.rows < rows);
-        if (hung.size() == 1 && front == kept[level] && isSharp(level)) {
+        if (front != null && front.isShown() && front.level == level && front.rows >= rows) {
             element.setAttribute("data-level", "" + level);
         } else {
             element.removeAttribute("data-level");

@@ -1,5 +1,7 @@
 package tromi.browser.backdrop;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
@@ -22,6 +24,8 @@ final class Picture {
     final int rows;
     final HTMLElement element = HTMLDocument.current().createElement("div");
 
+    private final List<HTMLElement> unrevealed = new ArrayList<>();
+
     Picture(Order order) {
         level = order.getLevel();
         rows = order.getRows();
@@ -29,6 +33,44 @@ final class Picture {
         for (int i = 0; i < order.getBitmaps().getLength(); i++) {
             addLayer(order.getBitmaps().get(i), order.getPlacings().get(i));
         }
+    }
+
+    /**
+     * Hides the layers, to be revealed one by one. The browser copies a canvas's pixels in the first frame that shows it, and
+     * all of them at once would make the game miss a frame or two.
+     */
+    void conceal() {
+        unrevealed.clear();
+        unrevealed.addAll(Dom.all(element, "canvas"));
+        for (HTMLElement canvas : unrevealed) {
+            Dom.setClass(canvas, "concealed", true);
+        }
+        element.setClassName("waiting");
+    }
+
+    /** False if there was none left to reveal. */
+    boolean revealLayer() {
+        if (unrevealed.isEmpty()) {
+            return false;
+        }
+        Dom.setClass(unrevealed.remove(0), "concealed", false);
+        return true;
+    }
+
+    void fadeIn(int millis) {
+        Dom.setNumber(element, "--fade", millis);
+        element.setClassName("arriving");
+    }
+
+    boolean isShown() {
+        return element.getClassName().isEmpty();
+    }
+
+    void showAtOnce() {
+        while (!unrevealed.isEmpty()) {
+            revealLayer();
+        }
+        element.setClassName("");
     }
 
     /** Frees the pixels now. The garbage collector sees only a few small elements, and would be in no hurry. */

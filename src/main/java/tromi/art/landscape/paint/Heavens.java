@@ -61,9 +61,9 @@ public final class Heavens {
         });
     }
 
-    /** Adds a few birds that glide across together. */
+    /** Adds a few birds that glide to and fro together. */
     public static void birds(Easel easel, double x, double y, double span, int colour, double across) {
-        Brush flock = easel.layer(x - 1.3, y - 0.7, x + 1.3, y + 0.7, Motion.wander(50, across, -0.5, 0));
+        Brush flock = easel.layer(x - 1.3, y - 0.7, x + 1.3, y + 0.7, Motion.swing(50, across / 2, -0.2, 0, 1));
         for (int i = 0; i < 7; i++) {
             double atX = x + (i - 3) * 0.33 + flock.scatter(0.12);
             double atY = y + noise(i * 1.7, x) * 0.5;
