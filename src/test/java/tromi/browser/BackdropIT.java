@@ -29,14 +29,14 @@ class BackdropIT extends PageTest {
         puppeteer = new Puppeteer(tab);
         tab.resize(480, 360, 1);
         tab.beforeEachPage(RECORD_ORDERS);
-        openWithSaves("saves/version-1.json");
+        tab.open(site.game());
         awaitLevel(0);
     }
 
     @Test
     void eachLandscapeIsPaintedOnceAndAheadAndRestsInAPause() {
         assertThat(tab.run("return orders")).isEqualTo(List.of("0 at 360", "1 at 360"));
-        puppeteer.startGame(SEED, () -> tab.press("Enter"));
+        puppeteer.startGame(SEED, () -> signIn("Ana"));
         puppeteer.play(Stacker.playTo(SEED, 67_000, 2));
         puppeteer.pass(60);
         awaitLevel(1);

@@ -31,6 +31,7 @@ final class Coast implements Scene {
     private static final int[] SKY = {0x2470C4, 0x4C9CDC, 0x98CCEC, 0xE8F0EC};
     private static final int[] CLOUD = {0x90A8CC, 0xB4C6E0, 0xE4E8EE, 0xFFFEF6, 0xFFFFFF};
     private static final int[] SEA = {0xC8CCA4, 0x68C8B4, 0x28A4AC, 0x147C9C, 0x125C8C, 0x144878};
+    private static final int[] STONE = {0x38383C, 0x74685C, 0xB8A488, 0xF4E0BC};
     private static final int[] TURF = {0x14301C, 0x386028, 0x789838, 0xC8C868};
 
     @Override
@@ -48,6 +49,7 @@ final class Coast implements Scene {
                 (ink, x, y) -> sea(ink, (x - 8) * EYE / (y - HORIZON + 0.01), EYE * 12 / (y - HORIZON + 0.01), 9));
         Terrain terrain = new Terrain(land, new View(HORIZON, EYE, 5.4, 50, 1, 1.1, -0.45), Coast::height);
         terrain.paint(spot -> ground(land.ink, spot));
+        rockfall(land);
         lighthouse(land, 3.7, terrain.groundAt(3.7, 15.6) + 0.03);
         sailboat(easel.layer(11.9, 3.5, 12.6, 4.15, Motion.drift(60, 0.3)), 12.25, 4.05);
         easel.layer(3, 6, 16.3, 9.2, 0.8, Motion.swing(4.5, -0.1, 0.05, 0, 0.1)).wash(Coast::swash);
@@ -102,7 +104,7 @@ final class Coast implements Scene {
 
     private static void ground(Ink ink, Spot spot) {
         if (spot.height < 0) {
-            sea(ink, spot.east, spot.depth, -spot.height + smooth(30, 50, spot.depth) * spot.height * spot.height * 3);
+            sea(ink, spot.east, spot.depth, Math.min(9, -spot.height * (1 + smooth(30, 50, spot.depth) * 5)));
             return;
         }
         double near = 12 / spot.depth;
@@ -155,6 +157,16 @@ final class Coast implements Scene {
         double up = ashore(east, depth) + 0.1 * fractal(east * 3, depth * 3, 3);
         ink.set(0xFFFFFF)
                 .fade(foam(east + 9, depth, smooth(-0.5, 0.3, up) * 0.8) * smooth(0.24, 0.2, up) * smooth(3, 4.5, x));
+    }
+
+    private static void rockfall(Brush brush) {
+        for (int i = 0; i < 70; i++) {
+            double x = 4 - i * 0.05 + brush.scatter(0.3);
+            double y = 6.04 + smooth(2.2, 0.8, x) * 0.8 + brush.random(0, 0.4) * brush.random(0, 0.8);
+            double size = 0.03 + brush.random(0, 0.4) * brush.random(0, 0.5);
+            brush.halo(x - size * 0.5, y, size * 2.2, size * 0.7, 0x504848, 0.8);
+            Rocks.boulder(brush, x, y, size, size * 0.85, 1, STONE);
+        }
     }
 
     private static void lighthouse(Brush brush, double x, double y) {

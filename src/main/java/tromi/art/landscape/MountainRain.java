@@ -110,7 +110,7 @@ final class MountainRain implements Scene {
 
     private static Terrain mountains(Brush brush) {
         Trees trees = new Trees(brush, 0.5, -0.7);
-        Terrain terrain = new Terrain(brush, new View(4.6, 3.4, 5.5, 50, 1, 1.6, 0), MountainRain::height);
+        Terrain terrain = new Terrain(brush, new View(4.6, 3.4, 4.8, 50, 1, 1.6, 0), MountainRain::height);
         terrain.paint(
                 spot -> {
                     brush.ink.set(MIST);
@@ -120,6 +120,7 @@ final class MountainRain implements Scene {
                                 .set(0x566464)
                                 .times(1 + relief)
                                 .mix(0x1C3C30, growth(spot))
+                                .times(1 + 0.45 * growth(spot) * noise(spot.x * 26, spot.y * 14))
                                 .lit(0x708898, 0xB0B090, spot.light)
                                 .mix(MIST, haze(spot));
                     }
