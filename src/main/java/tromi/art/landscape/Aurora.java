@@ -15,6 +15,7 @@ import tromi.art.landscape.paint.Heavens;
 import tromi.art.landscape.paint.Ink;
 import tromi.art.landscape.paint.Motion;
 import tromi.art.landscape.paint.Terrain;
+import tromi.art.landscape.paint.Terrain.Spot;
 import tromi.art.landscape.paint.Terrain.View;
 import tromi.art.landscape.paint.Trees;
 import tromi.art.landscape.paint.Water;
@@ -36,16 +37,7 @@ final class Aurora implements Scene {
         curtain(easel.band(0, 5.5, 0.45, Motion.swing(8, -0.2, 0, 2.5, 0.7)), 1.7, 0.16, 3, 1);
         Brush land = easel.still(3.2, 9);
         new Terrain(land, new View(SHORE - 0.1, 0.12, 12, 46, 1, 0.6, 0.1), Aurora::height)
-                .paint(spot -> land.ink
-                        .ramp(SNOW, 0.25 + spot.light * 0.7)
-                        .mix(
-                                0x08101F,
-                                0.6
-                                        * smooth(
-                                                1.15,
-                                                1.7,
-                                                spot.steepness + 0.6 * fractal(spot.east * 4, spot.height * 7, 3)))
-                        .mix(0x18505C, smooth(8, 55, spot.depth)));
+                .paint(spot -> fell(land.ink, spot));
         Trees woods = new Trees(land, 0.3, -0.9).in(0x123848, 0.5, 0.7);
         for (int i = 0; i < 700; i++) {
             double x = land.random(0, 16);
@@ -76,22 +68,23 @@ final class Aurora implements Scene {
                     * 0.21
                     * (0.9 + 0.3 * Math.cos(fold))
                     * (1 + rays * 0.7 + 0.6 * noise(along * 0.4, seed + 2));
-            double lean = (9 - x) * 0.035;
-            for (double y = hem - tall; y < hem + 0.3; y += 0.3) {
-                double middle = x + (hem - y) * lean;
-                brush.wash(middle - 0.13, y, middle + 0.13, y + 0.3, (ink, atX, atY) -> {
-                    double up = (hem - atY) / tall;
-                    double across = smooth(0.075, 0, Math.abs(atX - x - (hem - atY) * lean));
-                    if (across > 0) {
-                        ink.ramp(CURTAIN, up * 1.2)
-                                .fade(bright
-                                        * across
-                                        * smooth(-0.1, 0.06, up)
-                                        * smooth(1, 0.4, up)
-                                        * (0.24 + bell(up * 4.5, 0)));
-                    }
-                });
-            }
+            ray(brush, x, hem, tall, bright);
+        }
+    }
+
+    /** It leans towards the zenith, and is washed in short lengths that follow the lean. */
+    private static void ray(Brush brush, double x, double hem, double tall, double bright) {
+        double lean = (9 - x) * 0.035;
+        for (double y = hem - tall; y < hem + 0.3; y += 0.3) {
+            double middle = x + (hem - y) * lean;
+            brush.wash(middle - 0.13, y, middle + 0.13, y + 0.3, (ink, atX, atY) -> {
+                double up = (hem - atY) / tall;
+                double across = smooth(0.075, 0, Math.abs(atX - x - (hem - atY) * lean));
+                if (across > 0) {
+                    double glow = smooth(-0.1, 0.06, up) * smooth(1, 0.4, up) * (0.24 + bell(up * 4.5, 0));
+                    ink.ramp(CURTAIN, up * 1.2).fade(bright * across * glow);
+                }
+            });
         }
     }
 
@@ -105,6 +98,11 @@ final class Aurora implements Scene {
                 + 2.2 * cone(east - 1, depth - 36, 10)
                 + 0.2;
         return mass * (0.25 + ridges(east * 0.27 + 8, depth * 0.27, 7)) * smooth(12, 14, depth);
+    }
+
+    private static void fell(Ink ink, Spot spot) {
+        double rock = smooth(1.15, 1.7, spot.steepness + 0.6 * fractal(spot.east * 4, spot.height * 7, 3));
+        ink.ramp(SNOW, 0.25 + spot.light * 0.7).mix(0x08101F, 0.6 * rock).mix(0x18505C, smooth(8, 55, spot.depth));
     }
 
     private static void smoke(Ink ink, double x, double y) {

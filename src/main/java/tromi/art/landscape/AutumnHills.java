@@ -81,13 +81,9 @@ final class AutumnHills implements Scene {
 
     /** The shadows of clouds break up the slopes that face the sun. */
     private static double sun(Spot spot) {
-        return spot.light
-                * smooth(
-                        -0.7,
-                        0.4,
-                        noise(spot.east * 0.3 + 1, spot.depth * 0.5)
-                                + bell(spot.east - 4, (spot.depth - 11) / 2)
-                                - smooth(9.5, 6, spot.depth) * 0.4);
+        double overVillage = bell(spot.east - 4, (spot.depth - 11) / 2);
+        double clear = noise(spot.east * 0.3 + 1, spot.depth * 0.5) + overVillage - smooth(9.5, 6, spot.depth) * 0.4;
+        return spot.light * smooth(-0.7, 0.4, clear);
     }
 
     private static boolean isPasture(Spot spot) {
@@ -98,39 +94,35 @@ final class AutumnHills implements Scene {
     private void hills(Brush brush) {
         Trees trees = new Trees(brush, -0.8, -0.6);
         Terrain terrain = new Terrain(brush, new View(3.6, 3.1, 3.8, 85, -1, 0.36, 0.25), AutumnHills::height);
-        terrain.paint(
-                spot -> {
-                    double grain = fractal(spot.east * 5, spot.depth * 7, 3);
-                    if (spot.height < 0) {
-                        double ripple = fractal(spot.east * 3, spot.depth * 14, 3);
-                        brush.ink
-                                .set(0x6C8CAC)
-                                .mix(0xFFE4B0, smooth(6, 12, spot.depth + ripple * 2.5))
-                                .mix(0x48281C, smooth(-0.08, -0.01, spot.height + ripple * 0.04));
-                    } else {
-                        boolean pasture = isPasture(spot);
-                        brush.ink.ramp(pasture ? GREEN : ORANGE, (pasture ? 0.42 : 0) + sun(spot) * 0.45 + grain * 0.2);
-                    }
-                    brush.ink.mix(air(spot), haze(spot));
-                },
-                105000,
-                spot -> {
-                    if (spot.height > -0.01
-                            && spot.depth < 36
-                            && brush.random(0, 26) < spot.depth
-                            && !isPasture(spot)) {
-                        double kind = clamp(0.5 + noise(spot.east * 0.6, spot.depth * 0.6) * 0.65 + brush.scatter(0.45))
-                                * 4.99;
-                        double height = brush.random(2.6, 4.4) / spot.depth;
-                        trees.in(air(spot), haze(spot), 0.55 + sun(spot) * 0.95);
-                        if (kind > 4.1) {
-                            trees.spruce(spot.x, spot.y, height * 1.3, GREEN);
-                        } else {
-                            trees.round(spot.x, spot.y + height * 0.1, height, WOODS[(int) kind]);
-                        }
-                    }
-                });
+        terrain.paint(spot -> ground(brush.ink, spot), 105_000, spot -> plant(brush, trees, spot));
         village(brush, 12.5, terrain.groundAt(12.5, 11));
+    }
+
+    private void ground(Ink ink, Spot spot) {
+        double grain = fractal(spot.east * 5, spot.depth * 7, 3);
+        if (spot.height < 0) {
+            double ripple = fractal(spot.east * 3, spot.depth * 14, 3);
+            ink.set(0x6C8CAC)
+                    .mix(0xFFE4B0, smooth(6, 12, spot.depth + ripple * 2.5))
+                    .mix(0x48281C, smooth(-0.08, -0.01, spot.height + ripple * 0.04));
+        } else {
+            boolean pasture = isPasture(spot);
+            ink.ramp(pasture ? GREEN : ORANGE, (pasture ? 0.42 : 0) + sun(spot) * 0.45 + grain * 0.2);
+        }
+        ink.mix(air(spot), haze(spot));
+    }
+
+    private void plant(Brush brush, Trees trees, Spot spot) {
+        if (spot.height > -0.01 && spot.depth < 36 && brush.random(0, 26) < spot.depth && !isPasture(spot)) {
+            double kind = clamp(0.5 + noise(spot.east * 0.6, spot.depth * 0.6) * 0.65 + brush.scatter(0.45)) * 4.99;
+            double height = brush.random(2.6, 4.4) / spot.depth;
+            trees.in(air(spot), haze(spot), 0.55 + sun(spot) * 0.95);
+            if (kind > 4.1) {
+                trees.spruce(spot.x, spot.y, height * 1.3, GREEN);
+            } else {
+                trees.round(spot.x, spot.y + height * 0.1, height, WOODS[(int) kind]);
+            }
+        }
     }
 
     private static void village(Brush brush, double x, double y) {

@@ -35,17 +35,7 @@ final class DawnMeadow implements Scene {
     public void paint(Easel easel) {
         easel.still(0, 5.6).wash(DawnMeadow::sky);
         Clouds.paint(
-                easel.band(0, 4.4, 0.75, Motion.drift(90, 0.7)),
-                SUN_X,
-                SUN_Y + 0.6,
-                CLOUD,
-                0.55,
-                (x, y) -> (Clouds.deck(x, 4.9 - y, 1, 21)
-                                + 0.2 * billows(x * 2.4 + y, y * (5 + y), 3)
-                                + 0.1
-                                + 0.2 * bell((x - 11) / 4, y - 2)
-                                - 0.5 * bell((x - 3) / 4, (y - 0.5) / 2))
-                        * smooth(4.4, 3.6, y));
+                easel.band(0, 4.4, 0.75, Motion.drift(90, 0.7)), SUN_X, SUN_Y + 0.6, CLOUD, 0.55, DawnMeadow::clouds);
         Heavens.birds(easel, 9.6, 3.5, 0.15, 0x54405A, -3);
         hills(easel.still(3.6, 7));
         Clouds.mist(easel, 5.3, 7.1, 0xF8D0C0, 0.7, 55);
@@ -64,6 +54,13 @@ final class DawnMeadow implements Scene {
                 .mix(0xFFC880, 0.75 * bell((x - SUN_X) / 4, (y - SUN_Y) / 1.3))
                 .glow(0xFFF0C0, bell(distance / 0.8, 0))
                 .glow(0xFFFFF4, smooth(0.32, 0.22, distance));
+    }
+
+    /** They gather over the sun, and leave the sky clear behind the title. */
+    private static double clouds(double x, double y) {
+        double cover = 0.1 + 0.2 * bell((x - 11) / 4, y - 2) - 0.5 * bell((x - 3) / 4, (y - 0.5) / 2);
+        double flecks = 0.2 * billows(x * 2.4 + y, y * (5 + y), 3);
+        return (Clouds.deck(x, 4.9 - y, 1, 21) + flecks + cover) * smooth(4.4, 3.6, y);
     }
 
     private static void sunbeams(Ink ink, double x, double y) {
@@ -87,39 +84,30 @@ final class DawnMeadow implements Scene {
         return 1 - Math.exp((4 - spot.depth) * (0.028 + 0.05 * smooth(0.045, 0.01, spot.height / spot.depth)));
     }
 
+    private static double height(double east, double depth) {
+        double dipUnderSun = 1 - 0.4 * bell(east / depth * 6 - 1.45, 0);
+        double hills = (0.45 + fractal(east * 0.1 + 3, depth * 0.15, 3)) * depth * 0.045 * dipUnderSun;
+        double mountains = ridges(east * 0.035, depth * 0.05, 5) * (2.6 + 7 * smooth(0.2, -0.6, east / depth));
+        return 0.2 + hills + smooth(50, 100, depth) * mountains;
+    }
+
     private static void hills(Brush brush) {
         Trees trees = new Trees(brush, -0.3, -0.8);
-        Ink ink = brush.ink;
-        new Terrain(
-                        brush,
-                        new View(5.05, 1.5, 8, 110, 1, 0.3, 1),
-                        (east, depth) -> (0.45 + fractal(east * 0.1 + 3, depth * 0.15, 3))
-                                        * depth
-                                        * 0.045
-                                        * (1 - 0.4 * bell(east / depth * 6 - 1.45, 0))
-                                + smooth(50, 100, depth)
-                                        * ridges(east * 0.035, depth * 0.05, 5)
-                                        * (2.6 + 7 * smooth(0.2, -0.6, east / depth))
-                                + 0.2)
-                .paint(
-                        spot -> {
-                            int air = air(ink, spot);
-                            ink.ramp(GRASS, 0.2 + spot.light * 1.2 + 0.15 * noise(spot.east, spot.depth))
-                                    .mix(air, haze(spot));
-                        },
-                        12000,
-                        spot -> {
-                            if (spot.depth < 50
-                                    && spot.depth > 11
-                                    && noise(spot.east * 0.2, spot.depth * 0.5) > 0.05 + 2 / spot.depth) {
-                                trees.in(air(ink, spot), haze(spot) * 0.85, 0.6)
-                                        .round(
-                                                spot.x,
-                                                spot.y + 0.8 / spot.depth,
-                                                brush.random(2.4, 5.5) / spot.depth,
-                                                LEAVES);
-                            }
-                        });
+        new Terrain(brush, new View(5.05, 1.5, 8, 110, 1, 0.3, 1), DawnMeadow::height)
+                .paint(spot -> pasture(brush.ink, spot), 12000, spot -> plant(brush, trees, spot));
+    }
+
+    private static void pasture(Ink ink, Spot spot) {
+        int air = air(ink, spot);
+        ink.ramp(GRASS, 0.2 + spot.light * 1.2 + 0.15 * noise(spot.east, spot.depth))
+                .mix(air, haze(spot));
+    }
+
+    private static void plant(Brush brush, Trees trees, Spot spot) {
+        if (spot.depth < 50 && spot.depth > 11 && noise(spot.east * 0.2, spot.depth * 0.5) > 0.05 + 2 / spot.depth) {
+            trees.in(air(brush.ink, spot), haze(spot) * 0.85, 0.6)
+                    .round(spot.x, spot.y + 0.8 / spot.depth, brush.random(2.4, 5.5) / spot.depth, LEAVES);
+        }
     }
 
     private static double brow(double x) {

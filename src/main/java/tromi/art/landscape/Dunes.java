@@ -70,11 +70,8 @@ final class Dunes implements Scene {
         double great = profile(east * 0.17 + depth * 0.03 + winding + 0.12, depth * 0.007)
                 * (1.05 + 0.75 * noise(east * 0.12 + 7, depth * 0.16));
         double small = profile(east * 0.5 - depth * 0.2 + winding * 2.5, depth * 0.06) * 0.2 * smooth(0.7, 0, great);
-        return 0.1
-                + (great + small)
-                        * (0.75
-                                + 1.05 * bell((east - 8) / 6, (depth - 21) / 7)
-                                + 1.3 * bell((east + 18) / 9, (depth - 38) / 9));
+        double giants = 1.05 * bell((east - 8) / 6, (depth - 21) / 7) + 1.3 * bell((east + 18) / 9, (depth - 38) / 9);
+        return 0.1 + (great + small) * (0.75 + giants);
     }
 
     private static void sand(Ink ink, Spot spot) {

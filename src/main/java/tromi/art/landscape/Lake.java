@@ -10,6 +10,7 @@ import static tromi.art.landscape.paint.Terrain.cone;
 import tromi.art.landscape.paint.Brush;
 import tromi.art.landscape.paint.Clouds;
 import tromi.art.landscape.paint.Easel;
+import tromi.art.landscape.paint.Ink;
 import tromi.art.landscape.paint.Motion;
 import tromi.art.landscape.paint.Rocks;
 import tromi.art.landscape.paint.Terrain;
@@ -64,27 +65,27 @@ final class Lake implements Scene {
     private static void mountains(Brush brush) {
         Trees trees = new Trees(brush, -0.9, -0.4);
         new Terrain(brush, new View(SHORE - 0.15, 0.17, 12, 58, -1, 0.8, -0.3), Lake::height)
-                .paint(
-                        spot -> {
-                            double grain = fractal(spot.east * 2, spot.height * 5 + spot.depth, 3);
-                            brush.ink
-                                    .set(0xA09488)
-                                    .times(1 + grain * 0.15 + 0.6 * Rocks.relief(-spot.x * 1.5, spot.y * 1.2))
-                                    .mix(0x70844C, smooth(3.8, 2, spot.height + spot.steepness * 0.8 + grain))
-                                    .mix(0x3C5C34, woodland(spot) * (0.7 + grain))
-                                    .mix(0xFFFFFF, smooth(2.6, 2.9, spot.height - spot.steepness * 1.2 + grain * 0.8))
-                                    .lit(0x486490, 0xF0D098, spot.light)
-                                    .mix(AIR, haze(spot));
-                        },
-                        42000,
-                        spot -> {
-                            if (spot.depth < 30
-                                    && woodland(spot) > brush.random(0.2, 1.2)
-                                    && noise(spot.east * 0.6, spot.depth * 0.7) > -0.35) {
-                                trees.in(AIR, haze(spot), 0.45 + spot.light * 0.9)
-                                        .spruce(spot.x, spot.y, brush.random(2, 4) / spot.depth, NEEDLES);
-                            }
-                        });
+                .paint(spot -> mountainside(brush.ink, spot), 42000, spot -> plant(brush, trees, spot));
+    }
+
+    private static void mountainside(Ink ink, Spot spot) {
+        double grain = fractal(spot.east * 2, spot.height * 5 + spot.depth, 3);
+        ink.set(0xA09488)
+                .times(1 + grain * 0.15 + 0.6 * Rocks.relief(-spot.x * 1.5, spot.y * 1.2))
+                .mix(0x70844C, smooth(3.8, 2, spot.height + spot.steepness * 0.8 + grain))
+                .mix(0x3C5C34, woodland(spot) * (0.7 + grain))
+                .mix(0xFFFFFF, smooth(2.6, 2.9, spot.height - spot.steepness * 1.2 + grain * 0.8))
+                .lit(0x486490, 0xF0D098, spot.light)
+                .mix(AIR, haze(spot));
+    }
+
+    private static void plant(Brush brush, Trees trees, Spot spot) {
+        if (spot.depth < 30
+                && woodland(spot) > brush.random(0.2, 1.2)
+                && noise(spot.east * 0.6, spot.depth * 0.7) > -0.35) {
+            trees.in(AIR, haze(spot), 0.45 + spot.light * 0.9)
+                    .spruce(spot.x, spot.y, brush.random(2, 4) / spot.depth, NEEDLES);
+        }
     }
 
     private static double haze(Spot spot) {

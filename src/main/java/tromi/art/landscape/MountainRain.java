@@ -86,11 +86,8 @@ final class MountainRain implements Scene {
             double away = PEAKS[i + 2];
             if (Math.abs(depth - away) < PEAKS[i + 3]) {
                 double inside = cone(east - (PEAKS[i] - 8) * away / 12, depth - away, PEAKS[i + 3]);
-                height = Math.max(
-                        height,
-                        smooth(-0.05, 0.95, inside)
-                                * Math.min(1, inside * 8)
-                                * (3.4 + (4.6 - PEAKS[i + 1]) * away / 12));
+                double summit = 3.4 + (4.6 - PEAKS[i + 1]) * away / 12;
+                height = Math.max(height, smooth(-0.05, 0.95, inside) * Math.min(1, inside * 8) * summit);
             }
         }
         double foothills = 0.75 + 1.3 * fractal(east * 0.28 + 2, depth * 0.4, 3);
@@ -98,41 +95,36 @@ final class MountainRain implements Scene {
     }
 
     private static double haze(Spot spot) {
-        double valley = smooth(
-                1.9,
-                0.1,
-                spot.height
-                        + 1.1
-                                * fractal(spot.x * 0.5, spot.y * 1.1 + spot.depth * 0.1, 4)
-                                * smooth(0, 0.8, spot.height));
+        double wisps = fractal(spot.x * 0.5, spot.y * 1.1 + spot.depth * 0.1, 4) * smooth(0, 0.8, spot.height);
+        double valley = smooth(1.9, 0.1, spot.height + 1.1 * wisps);
         return 1 - Math.exp((7 - spot.depth) * 0.04) * (1 - valley);
     }
 
     private static Terrain mountains(Brush brush) {
         Trees trees = new Trees(brush, 0.5, -0.7);
         Terrain terrain = new Terrain(brush, new View(4.6, 3.4, 4.8, 50, 1, 1.6, 0), MountainRain::height);
-        terrain.paint(
-                spot -> {
-                    brush.ink.set(MIST);
-                    if (spot.height > 0) {
-                        double relief = Rocks.relief(spot.east * 2, spot.height * -0.8);
-                        brush.ink
-                                .set(0x566464)
-                                .times(1 + relief)
-                                .mix(0x1C3C30, growth(spot))
-                                .times(1 + 0.45 * growth(spot) * noise(spot.x * 26, spot.y * 14))
-                                .lit(0x708898, 0xB0B090, spot.light)
-                                .mix(MIST, haze(spot));
-                    }
-                },
-                70000,
-                spot -> {
-                    if (spot.height > 0.3 && spot.depth < 30 && growth(spot) > 0.5) {
-                        trees.in(MIST, haze(spot), 0.6 + spot.light * 0.45)
-                                .spruce(spot.x, spot.y + 0.03, brush.random(1.4, 3.4) / spot.depth, NEEDLES);
-                    }
-                });
+        terrain.paint(spot -> crag(brush.ink, spot), 70000, spot -> plant(brush, trees, spot));
         return terrain;
+    }
+
+    private static void crag(Ink ink, Spot spot) {
+        ink.set(MIST);
+        if (spot.height > 0) {
+            double relief = Rocks.relief(spot.east * 2, spot.height * -0.8);
+            ink.set(0x566464)
+                    .times(1 + relief)
+                    .mix(0x1C3C30, growth(spot))
+                    .times(1 + 0.45 * growth(spot) * noise(spot.x * 26, spot.y * 14))
+                    .lit(0x708898, 0xB0B090, spot.light)
+                    .mix(MIST, haze(spot));
+        }
+    }
+
+    private static void plant(Brush brush, Trees trees, Spot spot) {
+        if (spot.height > 0.3 && spot.depth < 30 && growth(spot) > 0.5) {
+            trees.in(MIST, haze(spot), 0.6 + spot.light * 0.45)
+                    .spruce(spot.x, spot.y + 0.03, brush.random(1.4, 3.4) / spot.depth, NEEDLES);
+        }
     }
 
     private static double growth(Spot spot) {

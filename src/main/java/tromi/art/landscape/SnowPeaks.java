@@ -83,21 +83,13 @@ final class SnowPeaks implements Scene {
     private static void snow(Ink ink, Spot spot) {
         double grain = fractal(spot.east * 5, spot.height * 7 + spot.east * 3, 4);
         double relief = Rocks.relief(-spot.x * 1.3, spot.y * 0.9 + spot.x * 0.3);
-        double rock = smooth(
-                        1.64,
-                        2,
-                        Math.min(spot.steepness, 1.95)
-                                + grain * 0.6
-                                - relief * 0.5
-                                - smooth(3.5, 0.5, spot.height) * 0.22)
-                * 0.85;
+        double lowDown = smooth(3.5, 0.5, spot.height);
+        double exposure = Math.min(spot.steepness, 1.95) + grain * 0.6 - relief * 0.5 - lowDown * 0.22;
+        double rock = smooth(1.64, 2, exposure) * 0.85;
         double sun = Math.sqrt(spot.light) * smooth(0.2, 3, spot.height + spot.depth * 0.02);
         double fog = smooth(1.2 + spot.depth * 0.03, 0, spot.height + 0.4 * noise(spot.east * 0.6, spot.depth * 0.6));
-        int cloud = ink.ramp(
-                        CLOUD_SEA,
-                        0.5
-                                + smooth(8, 40, spot.depth) * 0.28
-                                + (fog > 0 ? 0.25 * billows(spot.east * 0.4, spot.depth * 0.4, 4) : 0))
+        double lumps = fog > 0 ? 0.25 * billows(spot.east * 0.4, spot.depth * 0.4, 4) : 0;
+        int cloud = ink.ramp(CLOUD_SEA, 0.5 + smooth(8, 40, spot.depth) * 0.28 + lumps)
                 .colour();
         ink.set(0xFFFFFF)
                 .mix(0x6C5460, rock)

@@ -17,6 +17,7 @@ import tromi.art.landscape.paint.Ink;
 import tromi.art.landscape.paint.Motion;
 import tromi.art.landscape.paint.Rocks;
 import tromi.art.landscape.paint.Terrain;
+import tromi.art.landscape.paint.Terrain.Spot;
 import tromi.art.landscape.paint.Terrain.View;
 import tromi.art.landscape.paint.Trees;
 
@@ -28,22 +29,13 @@ final class Stars implements Scene {
 
     private static final int[] CLOTH = {0x601C18, 0xC85020, 0xF89838, 0xFFE8A0};
 
-    private final Ink starlight = new Ink();
-
     @Override
     public void paint(Easel easel) {
         Brush sky = easel.still(0, 9);
-        sky.wash(0, 0, 16, 7.6, this::sky);
+        sky.wash(0, 0, 16, 7.6, Stars::sky);
         Heavens.stars(sky, 60000, (x, y) -> (0.1 + galaxy(x, y) * 1.3) * smooth(7.6, 5, y));
         new Terrain(sky, new View(7.1, 0.8, 3, 60, 1, 0.5, -0.1), Stars::height)
-                .paint(spot -> sky.ink
-                        .ramp(
-                                ROCK,
-                                0.16
-                                        + spot.light * 0.65 * smooth(1, 14, spot.depth)
-                                        + 0.3 * Rocks.relief(spot.x * 1.5, spot.y * 2) * smooth(0.3, 1, spot.height)
-                                        + 0.14 * fractal(spot.east * 3, spot.height * 9 + spot.depth * 3, 4))
-                        .mix(0x383058, smooth(6, 65, spot.depth)));
+                .paint(spot -> sandstone(sky.ink, spot));
 
         Heavens.twinklers(easel, sky, 22, 4.2);
         Clouds.mist(easel, 6.8, 7.7, 0x584C80, 0.3, 60);
@@ -71,17 +63,14 @@ final class Stars implements Scene {
         return band * (1.05 + 0.3 * fractal(x * 2.4, y * 2.4 + 9, 4)) * (1 - dust * 0.8 * bell(0, off / 1.5));
     }
 
-    private void sky(Ink ink, double x, double y) {
+    private static void sky(Ink ink, double x, double y) {
+        double grain = 1 + 0.14 * noise(x * 60, y * 60);
+        int milkyWay = ink.ramp(GALAXY, galaxy(x, y) * grain).colour();
+        double nebulae = 0.3 * bell((x - 10.6) * 3, (y - 2.9) * 3) + 0.25 * bell((x - 13.5) * 2.5, (y - 4.2) * 2.5);
         ink.ramp(SKY, y / 7.6 * y / 7.6)
                 .mix(0x30181C, 0.9 * bell((x - 12) / 3.5, offArch(x, y) / 1.1) * smooth(7.4, 5, y))
-                .glow(
-                        starlight
-                                .ramp(GALAXY, galaxy(x, y) * (1 + 0.14 * noise(x * 60, y * 60)))
-                                .colour(),
-                        smooth(7.8, 5, y))
-                .glow(
-                        0xC03868,
-                        0.3 * bell((x - 10.6) * 3, (y - 2.9) * 3) + 0.25 * bell((x - 13.5) * 2.5, (y - 4.2) * 2.5))
+                .glow(milkyWay, smooth(7.8, 5, y))
+                .glow(0xC03868, nebulae)
                 .glow(0x105048, 0.4 * bell((x - 3) / 5, y - 6));
     }
 
@@ -110,6 +99,13 @@ final class Stars implements Scene {
         double front = 0.68 - up * 0.3 + door * 0.4;
         double side = 0.12 + 0.5 * bell(along * 1.8 - 0.6, up * 1.6 - 0.4) + 0.06 * noise(along * 7, up);
         ink.ramp(CLOTH, lerp(front, side, smooth(-0.01, 0.01, along))).fade(inside * 110);
+    }
+
+    private static void sandstone(Ink ink, Spot spot) {
+        double cracks = 0.3 * Rocks.relief(spot.x * 1.5, spot.y * 2) * smooth(0.3, 1, spot.height);
+        double strata = 0.14 * fractal(spot.east * 3, spot.height * 9 + spot.depth * 3, 4);
+        ink.ramp(ROCK, 0.16 + spot.light * 0.65 * smooth(1, 14, spot.depth) + cracks + strata)
+                .mix(0x383058, smooth(6, 65, spot.depth));
     }
 
     private static void scrub(Brush brush) {
