@@ -28,30 +28,20 @@ final class DawnMeadow implements Scene {
     private static final int[] SKY = {0x35508C, 0x5876AE, 0x9598C2, 0xE4AAB0, 0xFCC294, 0xFFD9A0};
     private static final int[] CLOUD = {0x5F6096, 0x8F76A4, 0xE0959C, 0xFFC49C, 0xFFF3D0};
     private static final int[] LEAVES = {0x161A22, 0x202E28, 0x444C28, 0xA88834, 0xFFC868};
-    private static final int[] GRASS = {0x101E24, 0x233C2C, 0x55662E, 0xB8A044, 0xFFD488};
+    private static final int[] GRASS = {0x121C28, 0x263A30, 0x5C6430, 0xC49C48, 0xFFD490};
     private static final int[] PETALS = {0xF0482C, 0xFFF2DC, 0x9C8CE8, 0xFFD040};
 
     @Override
     public void paint(Easel easel) {
         easel.still(0, 5.6).wash(DawnMeadow::sky);
         Clouds.paint(
-                easel.band(0, 4.4, 0.6, Motion.drift(90, 0.7)),
-                SUN_X,
-                SUN_Y + 0.6,
-                CLOUD,
-                0.55,
-                (x, y) -> (Clouds.deck(x, 4.9 - y, 1, 21)
-                                + 0.2 * billows(x * 2.4 + y, y * (5 + y), 3)
-                                + 0.1
-                                + 0.2 * bell((x - 11) / 4, y - 2)
-                                - 0.5 * bell((x - 3) / 4, (y - 0.5) / 2))
-                        * smooth(4.4, 3.6, y));
+                easel.band(0, 4.4, 0.75, Motion.drift(90, 0.7)), SUN_X, SUN_Y + 0.6, CLOUD, 0.55, DawnMeadow::clouds);
         Heavens.birds(easel, 9.6, 3.5, 0.15, 0x54405A, -3);
         hills(easel.still(3.6, 7));
         Clouds.mist(easel, 5.3, 7.1, 0xF8D0C0, 0.7, 55);
         Brush front = easel.still(2.2, 9);
         meadow(front);
-        front.seed(5);
+        front.seed(8);
         new Trees(front, -0.85, -0.45).in(0xC08070, 0.07, 1).oak(13.55, 6.68, 3.8, LEAVES);
         grasses(front);
         easel.layer(SUN_X - 5, 1.5, 16, 8, 0.3, Motion.shimmer(6, 0, 0.6)).wash(DawnMeadow::sunbeams);
@@ -64,6 +54,13 @@ final class DawnMeadow implements Scene {
                 .mix(0xFFC880, 0.75 * bell((x - SUN_X) / 4, (y - SUN_Y) / 1.3))
                 .glow(0xFFF0C0, bell(distance / 0.8, 0))
                 .glow(0xFFFFF4, smooth(0.32, 0.22, distance));
+    }
+
+    /** They gather over the sun, and leave the sky clear behind the title. */
+    private static double clouds(double x, double y) {
+        double cover = 0.1 + 0.2 * bell((x - 11) / 4, y - 2) - 0.5 * bell((x - 3) / 4, (y - 0.5) / 2);
+        double flecks = 0.2 * billows(x * 2.4 + y, y * (5 + y), 3);
+        return (Clouds.deck(x, 4.9 - y, 1, 21) + flecks + cover) * smooth(4.4, 3.6, y);
     }
 
     private static void sunbeams(Ink ink, double x, double y) {
@@ -87,39 +84,30 @@ final class DawnMeadow implements Scene {
         return 1 - Math.exp((4 - spot.depth) * (0.028 + 0.05 * smooth(0.045, 0.01, spot.height / spot.depth)));
     }
 
+    private static double height(double east, double depth) {
+        double dipUnderSun = 1 - 0.4 * bell(east / depth * 6 - 1.45, 0);
+        double hills = (0.45 + fractal(east * 0.1 + 3, depth * 0.15, 3)) * depth * 0.045 * dipUnderSun;
+        double mountains = ridges(east * 0.035, depth * 0.05, 5) * (2.6 + 7 * smooth(0.2, -0.6, east / depth));
+        return 0.2 + hills + smooth(50, 100, depth) * mountains;
+    }
+
     private static void hills(Brush brush) {
         Trees trees = new Trees(brush, -0.3, -0.8);
-        Ink ink = brush.ink;
-        new Terrain(
-                        brush,
-                        new View(5.05, 1.5, 8, 110, 1, 0.3, 1),
-                        (east, depth) -> (0.45 + fractal(east * 0.1 + 3, depth * 0.15, 3))
-                                        * depth
-                                        * 0.045
-                                        * (1 - 0.4 * bell(east / depth * 6 - 1.45, 0))
-                                + smooth(50, 100, depth)
-                                        * ridges(east * 0.035, depth * 0.05, 5)
-                                        * (2.6 + 7 * smooth(0.2, -0.6, east / depth))
-                                + 0.2)
-                .paint(
-                        spot -> {
-                            int air = air(ink, spot);
-                            ink.ramp(GRASS, 0.2 + spot.light * 1.2 + 0.15 * noise(spot.east, spot.depth))
-                                    .mix(air, haze(spot));
-                        },
-                        12000,
-                        spot -> {
-                            if (spot.depth < 50
-                                    && spot.depth > 11
-                                    && noise(spot.east * 0.2, spot.depth * 0.5) > 0.05 + 2 / spot.depth) {
-                                trees.in(air(ink, spot), haze(spot) * 0.85, 0.6)
-                                        .round(
-                                                spot.x,
-                                                spot.y + 0.8 / spot.depth,
-                                                brush.random(2.4, 5.5) / spot.depth,
-                                                LEAVES);
-                            }
-                        });
+        new Terrain(brush, new View(5.05, 1.5, 8, 110, 1, 0.3, 1), DawnMeadow::height)
+                .paint(spot -> pasture(brush.ink, spot), 12000, spot -> plant(brush, trees, spot));
+    }
+
+    private static void pasture(Ink ink, Spot spot) {
+        int air = air(ink, spot);
+        ink.ramp(GRASS, 0.2 + spot.light * 1.2 + 0.15 * noise(spot.east, spot.depth))
+                .mix(air, haze(spot));
+    }
+
+    private static void plant(Brush brush, Trees trees, Spot spot) {
+        if (spot.depth < 50 && spot.depth > 11 && noise(spot.east * 0.2, spot.depth * 0.5) > 0.05 + 2 / spot.depth) {
+            trees.in(air(brush.ink, spot), haze(spot) * 0.85, 0.6)
+                    .round(spot.x, spot.y + 0.8 / spot.depth, brush.random(2.4, 5.5) / spot.depth, LEAVES);
+        }
     }
 
     private static double brow(double x) {
@@ -155,7 +143,7 @@ final class DawnMeadow implements Scene {
             double size = 0.06 + near * 0.62;
             double height = size * brush.random(0.4, 1.1) * (1 + 0.6 * noise(x * 1.2 / (0.3 + near), y * 4));
             double light = sunlight(x, y - height * 0.5);
-            brush.ink.ramp(GRASS, light + brush.scatter(0.14 + near * 0.25)).mix(0xE8B898, 0.3 - near * 1.6);
+            brush.ink.ramp(GRASS, light + brush.scatter(0.14 + near * 0.25)).mix(0xE8B0A0, 0.38 - near * 1.5);
             brush.blade(x, y, height * (brush.scatter(0.6) - 0.12), -height, 0.004 + size * 0.013);
             double drift = noise(x * 0.45 + 9, y * 1.5);
             if (brush.random(0, 1) < drift * 0.16 + 0.012 + near * 0.03) {
@@ -200,6 +188,12 @@ final class DawnMeadow implements Scene {
                         -0.05,
                         0.006,
                         0.003);
+            }
+            if (i % 4 == 0) {
+                double tall = height * brush.random(0.2, 0.7);
+                brush.ink.ramp(GRASS, 0.45);
+                brush.blade(x, 9.1, -bend * 0.4, -tall, 0.01);
+                flower(brush, x - bend * 0.4, 9.1 - tall, brush.random(0.075, 0.125), i % 12 / 8, light);
             }
         }
     }
