@@ -8,7 +8,6 @@ import org.junit.jupiter.api.Test;
 import tromi.Stacker;
 import tromi.browser.rig.PageTest;
 import tromi.browser.rig.Puppeteer;
-import tromi.engine.Buttons;
 
 class BackdropIT extends PageTest {
     private static final int SEED = 7;
@@ -22,28 +21,6 @@ class BackdropIT extends PageTest {
               post.call(this, message, ...rest);
             };
             """;
-
-    /** Plays from inside the page, as real key events for a whole level would take most of this class's time. */
-    private static final String PLAY = """
-            let held = 0;
-            for (const buttons of arguments[0]) {
-              for (const [button, code] of arguments[1].filter(([button]) => button & (buttons ^ held))) {
-                const type = buttons & button ? 'keydown' : 'keyup';
-                document.activeElement.dispatchEvent(new KeyboardEvent(type, {code, bubbles: true}));
-              }
-              held = buttons;
-              passTicks(1, 60);
-            }
-            """;
-
-    private static final List<List<Object>> KEYS = List.of(
-            List.of(Buttons.COUNTER_CLOCKWISE_1, "KeyZ"),
-            List.of(Buttons.COUNTER_CLOCKWISE_2, "KeyC"),
-            List.of(Buttons.CLOCKWISE_1, "KeyX"),
-            List.of(Buttons.CLOCKWISE_2, "KeyV"),
-            List.of(Buttons.LEFT, "ArrowLeft"),
-            List.of(Buttons.RIGHT, "ArrowRight"),
-            List.of(Buttons.DOWN, "ArrowDown"));
 
     private Puppeteer puppeteer;
 
@@ -60,7 +37,7 @@ class BackdropIT extends PageTest {
     void eachLandscapeIsPaintedOnceAndAheadAndRestsInAPause() {
         assertThat(tab.run("return orders")).isEqualTo(List.of("0 at 360", "1 at 360"));
         puppeteer.startGame(SEED, () -> signIn("Ana"));
-        tab.run(PLAY, Stacker.playTo(SEED, 67_000, 2), KEYS);
+        puppeteer.playFromInside(Stacker.playTo(SEED, 67_000, 2));
         puppeteer.pass(60);
         awaitLevel(1);
         assertThat(tab.number("document.getElementById('backdrop').children.length"))

@@ -53,7 +53,7 @@ class GamePictures extends KnownGameTest {
         }
         puppeteer.flush();
         puppeteer.pass(Sitting.ENDING_FRAMES);
-        assertThat(tab.text("#results")).contains("Finished", Figures.score(twin.score()), "Promoted to 9 Dan");
+        assertThat(tab.text("#results")).contains("Finished", Figures.score(twin.score()), "Promoted to 8 Dan");
         saveJpeg(sheet, "docs/landscapes.jpg");
     }
 

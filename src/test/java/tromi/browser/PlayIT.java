@@ -69,6 +69,20 @@ class PlayIT extends PageTest {
     }
 
     @Test
+    void threeHundredLinesFinishTheGameAndPromote() {
+        List<Integer> buttons = Stacker.playTo(0, EfficiencyScoring.MAX_SCORE, 8);
+        Game twin = Modes.TROMI.newGame(0);
+        buttons.forEach(twin::step);
+        Puppeteer puppeteer = new Puppeteer(tab);
+        tab.open(site.game());
+        puppeteer.startGame(0, () -> signIn("Ana"));
+        puppeteer.playFromInside(buttons);
+        assertThat(tab.element("#hud-word").getDomProperty("textContent")).isEqualTo("Finished");
+        puppeteer.pass(Sitting.ENDING_FRAMES);
+        assertThat(tab.text("#results.promoted")).contains(Figures.score(twin.score()), "Promoted to 8 Dan");
+    }
+
+    @Test
     void closingThePageGivesUpTheGameAndKeepsItsScore() {
         Puppeteer puppeteer = new Puppeteer(tab);
         tab.open(site.game());

@@ -10,7 +10,23 @@ public final class Landscapes {
 
     private static final double[] FOCUS = {12.6, 12.6, 12.8, 4.8, 13, 13.2, 12.4, 12.4, 12.8, 12.6};
 
+    private static final List<String> NAMES = List.of(
+            "Dawn meadow",
+            "Birch wood",
+            "The lake",
+            "The coast",
+            "Dunes",
+            "Autumn hills",
+            "Mountain rain",
+            "Snow peaks",
+            "Aurora",
+            "Stars");
+
     private Landscapes() {}
+
+    public static String name(int level) {
+        return NAMES.get(level);
+    }
 
     /** Paints a level's layers, back to front, for a picture that is this many pixels high. */
     public static List<Layer> paint(int level, int rows) {

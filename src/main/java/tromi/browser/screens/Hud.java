@@ -1,11 +1,11 @@
 package tromi.browser.screens;
 
 import java.util.List;
+import tromi.art.landscape.Landscapes;
 import tromi.browser.dom.Dom;
 import tromi.engine.Events;
 import tromi.engine.Game;
 import tromi.engine.Lock;
-import tromi.engine.Speed;
 import tromi.play.Round;
 import tromi.play.words.Figures;
 import tromi.play.words.VerdictWords;
@@ -66,7 +66,7 @@ final class Hud {
             showClear(lock);
         }
         if (Events.any(events, Events.LEVEL_CHANGED)) {
-            announce("Level " + game.level() + (isAtTwentyG(game) ? " · 20G" : ""));
+            announce("Level " + game.level() + "\n" + Landscapes.name(game.level()));
             Dom.replay(Dom.byId("hud-glow"));
         }
         if (Events.any(events, Events.FINISHED | Events.TOPPED_OUT)) {
@@ -88,10 +88,6 @@ final class Hud {
         }
         Dom.setClass(Dom.byId("hud-reach"), "met", game.score() >= grade.promote());
         Dom.setClass(Dom.byId("hud-keep"), "met", !grade.isLowest() && game.score() >= grade.demote());
-    }
-
-    private static boolean isAtTwentyG(Game game) {
-        return game.speed().gravity() >= Speed.TWENTY_G;
     }
 
     private static void showTime(Game game) {

@@ -11,7 +11,6 @@ import tromi.art.music.score.Style;
 import tromi.art.music.synth.Samples;
 import tromi.browser.rig.Puppeteer;
 import tromi.browser.rig.Tab;
-import tromi.engine.Buttons;
 import tromi.engine.Game;
 import tromi.rules.Modes;
 
@@ -28,9 +27,9 @@ public final class Studio {
     private static final int LEVEL_SIX = 360_000;
     private static final String WIRING = """
             (() => {
-              const [rate, seconds, seed, codes] = [%d, %d, %d, %s];
+              const [rate, seconds, seed] = [%d, %d, %d];
               const timers = new Map();
-              let device, rolling = false, held = 0, samples = 0;
+              let device, rolling = false, samples = 0;
               Math.random = () => (seed + 0.5) / 0x7fffffff;
               window.setInterval = callback => { timers.set(timers.size + 1, callback); return timers.size; };
               window.clearInterval = id => timers.set(id, () => {});
@@ -50,21 +49,10 @@ public final class Studio {
                 starts.push({time, atOnce: time === device.currentTime});
                 begin.call(this, time);
               };
-              const playFrame = buttons => {
-                for (const [button, code] of codes) {
-                  if ((buttons ^ held) & button) {
-                    const type = buttons & button ? 'keydown' : 'keyup';
-                    document.body.dispatchEvent(new KeyboardEvent(type, {code, bubbles: true}));
-                  }
-                }
-                held = buttons;
-                passTicks(1, 60);
-              };
               const at = (time, action) => suspend.call(device, time).then(() => { action(); resume.call(device); });
               window.studio = {
                 starts,
                 samples: () => samples,
-                play: frames => frames.forEach(playFrame),
                 roll(frames) {
                   const start = seconds - frames.length / 60;
                   const tick = () => timers.forEach(callback => callback());
@@ -88,15 +76,7 @@ public final class Studio {
         this.rate = rate;
         this.tab = tab;
         puppeteer = new Puppeteer(tab);
-        List<String> codes = List.of(
-                key(Buttons.COUNTER_CLOCKWISE_1, "KeyZ"),
-                key(Buttons.COUNTER_CLOCKWISE_2, "KeyC"),
-                key(Buttons.CLOCKWISE_1, "KeyX"),
-                key(Buttons.CLOCKWISE_2, "KeyV"),
-                key(Buttons.LEFT, "ArrowLeft"),
-                key(Buttons.RIGHT, "ArrowRight"),
-                key(Buttons.DOWN, "ArrowDown"));
-        tab.beforeEachPage(WIRING.formatted(rate, seconds, SEED, codes));
+        tab.beforeEachPage(WIRING.formatted(rate, seconds, SEED));
     }
 
     /** From the title of a known player, plays up to level 6 with the tape stopped. Returns the frames that follow. */
@@ -107,7 +87,7 @@ public final class Studio {
             twin.step(buttons.get(twin.frames()));
         }
         puppeteer.startGame(GAME_SEED, () -> tab.press("Enter"));
-        tab.run("studio.play(arguments[0])", buttons.subList(0, twin.frames()));
+        puppeteer.playFromInside(buttons.subList(0, twin.frames()));
         assertThat(tab.text("#hud-level")).isEqualTo("6");
         return buttons.subList(twin.frames(), twin.frames() + moreFrames);
     }
@@ -168,9 +148,5 @@ public final class Studio {
         short[] frames = new short[bytes.remaining() / 2];
         bytes.asShortBuffer().get(frames);
         return frames;
-    }
-
-    private static String key(int button, String code) {
-        return "[" + button + ", '" + code + "']";
     }
 }

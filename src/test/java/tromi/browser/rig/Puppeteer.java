@@ -36,6 +36,15 @@ public final class Puppeteer {
                   waiting.splice(0).forEach(callback => callback(now));
                 }
               };
+              let held = 0;
+              window.playFrame = buttons => {
+                for (const [button, code] of %s.filter(([button]) => button & (buttons ^ held))) {
+                  const type = buttons & button ? 'keydown' : 'keyup';
+                  document.activeElement.dispatchEvent(new KeyboardEvent(type, {code, bubbles: true}));
+                }
+                held = buttons;
+                passTicks(1, 60);
+              };
               const random = crypto.getRandomValues.bind(crypto);
               crypto.getRandomValues = array => window.entropy === undefined ? random(array) : array.fill(entropy);
             })();
@@ -48,7 +57,9 @@ public final class Puppeteer {
     /** Takes hold of the pages that the tab opens from now on. */
     public Puppeteer(Tab tab) {
         this.tab = tab;
-        tab.beforeEachPage(STRINGS);
+        tab.beforeEachPage(STRINGS.formatted(KEYS.stream()
+                .map(key -> List.of(key.getKey(), "'" + key.getValue() + "'"))
+                .toList()));
     }
 
     /** Does something that starts a game, with the entropy that gives this seed, and sits through the count-in. */
@@ -71,6 +82,11 @@ public final class Puppeteer {
     public void play(List<Integer> frames) {
         frames.forEach(this::queue);
         flush();
+    }
+
+    /** Much quicker, with scripted key events: for getting to a place in a game, not for testing the keys. */
+    public void playFromInside(List<Integer> frames) {
+        tab.run("arguments[0].forEach(playFrame)", frames);
     }
 
     /** Adds a frame with these buttons. A run of equal frames passes in one go, at the latest on {@link #flush}. */
