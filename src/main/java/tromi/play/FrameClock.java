@@ -19,7 +19,14 @@ final class FrameClock {
     /** Browsers round their times, so a frame that is due to the dot can seem a hair early. */
     private static final double ROUNDING = 0.02;
 
+    /** One stall after another is a slow display, which must not become slow motion. This keeps up with 10 Hz. */
+    private static final int MOST_AT_ONCE = 6;
+    /** Slower than any display by design: 24 Hz. */
+    private static final double STRUGGLING = 2.5 * FRAME;
+
     private boolean running;
+    private boolean stalledLast;
+    private double usualInterval = FRAME;
     private double lastTick;
     private double lastFrameEnd;
     /** How far the display's recent intervals were from a whole number of frames. */
@@ -34,10 +41,15 @@ final class FrameClock {
     int framesDue(double now) {
         double interval = now - lastTick;
         lastTick = now;
-        if (!running || interval > LONGEST_GAP) {
+        boolean stalled = running && interval > LONGEST_GAP;
+        boolean stalledAgain = stalled && stalledLast;
+        stalledLast = stalled;
+        usualInterval += (Math.min(running ? interval : FRAME, LONGEST_GAP) - usualInterval) * SMOOTHING / 2;
+        if (!running || stalled) {
+            int frames = stalledAgain ? Math.min(MOST_AT_ONCE, (int) (interval / FRAME + 0.5)) : 1;
             running = true;
-            lastFrameEnd = now - FRAME;
-            return 1;
+            lastFrameEnd = now - frames * FRAME;
+            return frames;
         }
         int evenPace = Math.max(1, (int) (interval / FRAME + 0.5));
         mismatch += (interval / FRAME - evenPace - mismatch) * SMOOTHING;
@@ -51,6 +63,10 @@ final class FrameClock {
             return evenPace + 1;
         }
         return evenPace - owed > MOST_AHEAD ? evenPace - 1 : evenPace;
+    }
+
+    boolean isStruggling() {
+        return usualInterval > STRUGGLING;
     }
 
     /** Moves on by one frame, and returns the time at which that frame ends. */

@@ -56,6 +56,11 @@ public final class Sitting {
         return phase != Phase.PAUSED && phase != Phase.OVER;
     }
 
+    /** Whether the display has lately been too slow to play well on. */
+    public boolean isStruggling() {
+        return clock.isStruggling();
+    }
+
     /** One of the {@link Buttons} went down or up, at a time on the clock that {@link #tick} gets. */
     public void onButton(int button, boolean down, double time) {
         if (isRunning()) {

@@ -50,6 +50,15 @@ class BackdropIT extends PageTest {
     }
 
     @Test
+    void theLandscapeStopsForADisplayThatCannotKeepUp() {
+        puppeteer.startGame(SEED, () -> signIn("Ana"));
+        puppeteer.passTicks(100, 30);
+        assertThat(tab.number(RUNNING)).isPositive();
+        puppeteer.passTicks(50, 15);
+        tab.await("the landscape to rest", () -> tab.number(RUNNING) == 0);
+    }
+
+    @Test
     void aTallerWindowIsCoveredAndRepaintedFiner() {
         tab.resize(360, 640, 1);
         tab.await("a finer picture", () -> tab.number("document.querySelector('#backdrop canvas').width") == 1280);

@@ -36,7 +36,7 @@ class GamepadIT extends KnownGameTest {
     void aPadAloneEntersANamePlaysPausesAndEnds() {
         tab.open(site.game());
         plugStandardPad();
-        press(A, A, A, RIGHT, A, DOWN, A);
+        press(A, A, A, LEFT, A, B, RIGHT, RIGHT, A, DOWN, A);
         assertThat(tab.element("#name-input").getDomProperty("value")).isEqualTo("Abp");
         startGame(() -> press(START));
         press(LEFT, B);
@@ -74,9 +74,9 @@ class GamepadIT extends KnownGameTest {
     void aDriftingStickCapturesNoBindingAndAPushedOneDoes() {
         openWithSaves("saves/version-1.json");
         plugStandardPad();
-        press(DOWN, DOWN, RIGHT, A, DOWN, A, DOWN, RIGHT, A);
+        press(DOWN, DOWN, RIGHT, A, DOWN, A, DOWN, A);
         change("pad.axes = [0.6, 0, -0.7, 0]");
-        assertThat(tab.text("#controls-status")).isEqualTo("Press a button for “Move left”…");
+        assertThat(tab.text("#controls-status")).startsWith("Press a button for “Move left”");
         change("pad.axes = [0, 0, -1, 0]");
         assertThat(tab.text("#controls-status")).isEqualTo("Axis 2- is now “Move left”.");
     }

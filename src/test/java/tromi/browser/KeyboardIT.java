@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tromi.Stacker;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.Puppeteer;
 
@@ -135,7 +136,8 @@ class KeyboardIT extends KnownGameTest {
     void keysCanBeReboundByKeyboardAloneAndStayBound() {
         tab.press("Escape", "ArrowDown", "ArrowRight", "Enter", "ArrowDown", "Enter");
         assertThat(tab.screen()).isEqualTo("controls");
-        tab.press("ArrowDown", "ArrowRight", "Enter", "CapsLock");
+        tab.press("ArrowDown", "Enter");
+        tab.key("keyDown", "ControlLeft", Map.of("modifiers", CONTROL));
         assertThat(tab.text("#controls-status")).contains("left to the browser");
         tab.press("Enter", "KeyZ");
         assertThat(tab.text("#controls-status")).isEqualTo("Z is now “Move left”, and no longer “Turn left”.");
@@ -147,6 +149,27 @@ class KeyboardIT extends KnownGameTest {
         tab.press("KeyZ", "ArrowLeft");
         puppeteer.pass(5);
         assertPlayed("1:L 1:- 1:L 2:-");
+    }
+
+    @Test
+    void escapeStillPausesWhenNothingIsBoundToPausing() {
+        tab.run("localStorage['tromi.settings'] = JSON.stringify({version: 1, controls: {pause: []}})");
+        tab.reload();
+        tab.press("Enter", "Escape");
+        assertThat(tab.screen()).isEqualTo("pause");
+    }
+
+    @Test
+    void aLongGameIsGivenUpOrRestartedOnlyOnASecondPress() {
+        tab.reload();
+        puppeteer.startGame(SEED, () -> tab.press("Enter"));
+        puppeteer.playFromInside(Stacker.playTo(SEED, 62_000, 2));
+        tab.press("Escape", "ArrowUp", "Enter", "ArrowLeft", "Enter");
+        assertThat(tab.text("#pause .menu")).contains("Really restart?", "Give up");
+        tab.press("Enter");
+        assertThat(tab.element("#hud-news").getDomProperty("textContent"))
+                .isEqualTo("Last game: Your meter rose to +1");
+        assertThat(tab.text("#hud-score")).isEqualTo("0");
     }
 
     private void resumeAndPlay(int frames) {

@@ -31,7 +31,8 @@ class LayoutIT extends PageTest {
 
     @ParameterizedTest
     @CsvSource({
-        "360, 560, 2",
+        "360, 520, 2",
+        "640, 300, 2",
         "360, 640, 3",
         "412, 915, 2.625",
         "640, 360, 2",
@@ -47,6 +48,8 @@ class LayoutIT extends PageTest {
         if (density >= 2) {
             tab.becomeTouchScreen();
         }
+        // The game starts at another size and density, so that the change is tested too.
+        tab.resize(width * 3 / 4, height * 3 / 4, 1.75);
         openWithSaves("saves/version-1.json");
         tab.click("#title-play");
         tab.resize(width, height, density);

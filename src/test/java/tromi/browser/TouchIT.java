@@ -58,12 +58,34 @@ class TouchIT extends KnownGameTest {
     }
 
     @Test
+    void aSecondFingerPausesAndSoDoesTurningThePhone() {
+        openWithSaves("saves/version-1.json");
+        startGame(() -> tap("#title-play", "play"));
+        touch("touchStart", button(1));
+        touch("touchStart", button(1), "#play-pause");
+        var pause = tab.element("#play-pause").getRect();
+        tab.command(
+                "Input.dispatchTouchEvent",
+                Map.of(
+                        "type",
+                        "touchEnd",
+                        "touchPoints",
+                        List.of(Map.of("id", 1, "x", pause.x + 9, "y", pause.y + 9))));
+        tab.await("the pause", () -> tab.screen().equals("pause"));
+        touch("touchEnd");
+        tap("#pause-resume", "play");
+        tab.resize(640, 360, 2);
+        tab.await("the pause", () -> tab.screen().equals("pause"));
+    }
+
+    @Test
     void aTouchButtonCanBeRebound() {
         openWithSaves("saves/version-1.json");
         tap("#title-settings", "settings");
         tap("#settings-controls", "controls");
         tap("#bind-Touch1", "controls");
         tab.await("the new action", () -> tab.text("#bind-Touch1").equals("Move right"));
+        assertThat(tab.text("#controls-status")).contains("Nothing does “Move left” now.");
         tab.reload();
         startGame(() -> tap("#title-play", "play"));
         touch("touchStart", button(1));

@@ -48,6 +48,19 @@ class FrameClockTest {
         assertThat(play(clock.framesDue(1000 + FrameClock.FRAME))).isEqualTo(1);
     }
 
+    @Test
+    void aDisplayThatIsAlwaysLateKeepsItsSpeedAndIsNoticed() {
+        play(clock.framesDue(0));
+        assertThat(play(clock.framesDue(100))).isEqualTo(1);
+        assertThat(clock.isStruggling()).isFalse();
+        int frames = 0;
+        for (int tick = 2; tick < 102; tick++) {
+            frames += play(clock.framesDue(tick * 100));
+        }
+        assertThat(frames).isEqualTo(600);
+        assertThat(clock.isStruggling()).isTrue();
+    }
+
     private int play(int frames) {
         for (int frame = 0; frame < frames; frame++) {
             clock.endFrame();

@@ -50,7 +50,7 @@ final class Coast implements Scene {
         Terrain terrain = new Terrain(land, new View(HORIZON, EYE, 5.4, 50, 1, 1.1, -0.45), Coast::height);
         terrain.paint(spot -> ground(land.ink, spot));
         rockfall(land);
-        lighthouse(land, 3.7, terrain.groundAt(3.7, 15.6) + 0.03);
+        lighthouse(land, 2.7, terrain.groundAt(2.7, 15.6) + 0.03);
         sailboat(easel.layer(11.9, 3.5, 12.6, 4.15, Motion.drift(60, 0.3)), 12.25, 4.05);
         easel.layer(3, 6, 16.3, 9.2, 0.8, Motion.swing(4.5, -0.1, 0.05, 0, 0.1)).wash(Coast::swash);
         clifftop(easel.layer(-0.1, 6.2, 7.2, 9.05, Motion.sway(3.5, 1)));

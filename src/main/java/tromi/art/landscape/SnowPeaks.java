@@ -30,7 +30,7 @@ final class SnowPeaks implements Scene {
         Brush sky = easel.still(0, 6);
         sky.wash((ink, x, y) -> ink.ramp(SKY, y / 5.9).glow(0xFFA060, 0.7 * bell((x + 1) / 5, (y - 4.6) / 1.8)));
         Heavens.stars(sky, 2500, (x, y) -> smooth(2.8, 0, y) * (x + 4) / 20);
-        Heavens.moon(sky, 3.6, 1.5, 0.26, -0.35, 1);
+        Heavens.moon(sky, 2.3, 1.5, 0.26, -0.35, 1);
         Clouds.paint(
                 easel.band(0.8, 4.6, 0.5, Motion.drift(80, 0.7)),
                 -4,

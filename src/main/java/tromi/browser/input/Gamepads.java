@@ -12,6 +12,7 @@ import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.gamepad.Gamepad;
 import org.teavm.jso.gamepad.GamepadButton;
 import tromi.browser.dom.Display;
+import tromi.play.input.FourWay;
 import tromi.play.input.PadReader;
 import tromi.player.settings.Amount;
 import tromi.player.settings.Settings;
@@ -31,6 +32,7 @@ public final class Gamepads {
     private final Settings settings;
     private final Runnable onUse;
     private final Map<String, PadReader> readers = new HashMap<>();
+    private final FourWay fourWay = new FourWay();
     private Set<String> held = Set.of();
     private String repeating = "";
     private double nextRepeat;
@@ -84,13 +86,13 @@ public final class Gamepads {
                 present.add(key);
                 now.addAll(readers.computeIfAbsent(
                                 key, unused -> new PadReader(pad.getMapping().equals("standard")))
-                        .read(buttonsOf(pad), pad.getAxes(), threshold()));
+                        .read(buttonsOf(pad), axesOf(pad), threshold()));
                 changedAt = Math.max(changedAt, pad.getTimestamp());
             }
         }
         readers.keySet().retainAll(present);
         if (settings.isOn(Toggle.FOUR_WAY)) {
-            PadReader.dropDiagonals(now, settings.bindings());
+            fourWay.filter(now, settings.bindings(), Performance.now());
         }
         lastPoll = Performance.now();
         report(now, Math.min(changedAt, lastPoll));
@@ -123,6 +125,10 @@ public final class Gamepads {
             nextRepeat = lastPoll + REPEAT_INTERVAL;
             listener.onPress(repeating, true, time);
         }
+    }
+
+    private double[] axesOf(Gamepad pad) {
+        return settings.isOn(Toggle.FOUR_WAY) ? FourWay.straighten(pad.getAxes()) : pad.getAxes();
     }
 
     private static boolean[] buttonsOf(Gamepad pad) {

@@ -37,11 +37,18 @@ public final class Keyboard {
     /** Tab, function keys and the keys of shortcuts stay the browser's. Caps Lock reports no release on a Mac. */
     public static boolean canBeBound(String code) {
         boolean functionKey = code.length() > 1 && code.charAt(0) == 'F' && code.charAt(1) <= '9';
-        return !functionKey && !code.equals("Tab") && !code.equals("CapsLock") && !code.equals("Unidentified");
+        return !functionKey
+                && !isModifier(code)
+                && !List.of("Tab", "CapsLock", "Unidentified").contains(code);
+    }
+
+    private static boolean isModifier(String code) {
+        return code.startsWith("Control") || code.startsWith("Alt") || code.startsWith("Meta");
     }
 
     private void onKeyDown(KeyboardEvent event, String code) {
-        if (code.isEmpty() || event.isCtrlKey() || event.isMetaKey() || event.isAltKey() || isInputMethods(event)) {
+        boolean shortcut = (event.isCtrlKey() || event.isMetaKey() || event.isAltKey()) && !isModifier(code);
+        if (code.isEmpty() || shortcut || isInputMethods(event)) {
             return;
         }
         down.add(code);

@@ -46,6 +46,14 @@ final class TouchButtons {
         for (String end : List.of("pointerup", "pointercancel")) {
             Window.current().addEventListener(end, (Pointer event) -> buttons.lift(event));
         }
+        // A tap is no click while another finger is down, and in play one often is.
+        for (HTMLElement tool : Dom.all(Dom.byId("play"), ".tools button")) {
+            tool.addEventListener("pointerup", (Pointer event) -> {
+                if (!buttons.fingers.isEmpty() && !buttons.fingers.contains(event.getPointerId())) {
+                    tool.click();
+                }
+            });
+        }
         // Safari zooms on a quick double tap, and Android opens a menu on a long one, whatever the style says.
         for (String gesture : List.of("touchstart", "contextmenu")) {
             buttons.area.addEventListener(gesture, (Event event) -> event.preventDefault());

@@ -20,6 +20,7 @@ final class Ambience {
     private final Backdrop backdrop = new Backdrop();
     private final Sound sound = new Sound();
     private boolean paused;
+    private boolean tooSlowToMove;
 
     Ambience(Settings settings) {
         this.settings = settings;
@@ -52,6 +53,12 @@ final class Ambience {
         moveOrRest();
     }
 
+    /** For the rest of the visit: without a graphics card, moving it can take all of a frame's time. */
+    void stillTheLandscape() {
+        tooSlowToMove = true;
+        backdrop.setMoving(false);
+    }
+
     private void applySettings() {
         sound.setVolumes(settings.get(Amount.MUSIC), settings.get(Amount.EFFECTS));
         sound.setMuted(settings.isOn(Toggle.MUTED));
@@ -62,6 +69,6 @@ final class Ambience {
     }
 
     private void moveOrRest() {
-        backdrop.setMoving(!paused && !settings.isOn(Toggle.REDUCED_MOTION));
+        backdrop.setMoving(!paused && !tooSlowToMove && !settings.isOn(Toggle.REDUCED_MOTION));
     }
 }

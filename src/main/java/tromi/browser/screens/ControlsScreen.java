@@ -7,6 +7,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
 import tromi.browser.input.Inputs;
 import tromi.browser.input.Keyboard;
+import tromi.engine.Buttons;
 import tromi.player.settings.Action;
 import tromi.player.settings.Bindings;
 import tromi.player.settings.Device;
@@ -15,7 +16,7 @@ import tromi.player.settings.Settings;
 /** Rebinds the keyboard, the gamepad and the touch buttons. */
 final class ControlsScreen extends SideScreen {
     /** A player with only a gamepad has no button to spare for cancelling. */
-    private static final int CAPTURE_TIME = 6000;
+    private static final int CAPTURE_SECONDS = 6;
 
     private final Settings settings;
     private final Inputs inputs;
@@ -90,8 +91,19 @@ final class ControlsScreen extends SideScreen {
                 inputs.gamepads().anyConnected()
                         ? "A gamepad is connected. Choose a button to remove it."
                         : "No gamepad found. Connect one and press a button on it.";
-            case TOUCH -> "Choose a button to change what it does.";
+            case TOUCH -> "Choose a button to change what it does." + missingOnTouch();
         };
+    }
+
+    private String missingOnTouch() {
+        StringBuilder missing = new StringBuilder();
+        for (Action action : Action.values()) {
+            if (action.buttons() != Buttons.NONE
+                    && settings.bindings().controlsFor(action, Device.TOUCH).isEmpty()) {
+                missing.append(" Nothing does “").append(action.label()).append("” now.");
+            }
+        }
+        return missing.toString();
     }
 
     private void render(String status) {
@@ -124,6 +136,7 @@ final class ControlsScreen extends SideScreen {
             });
         }
         HTMLElement add = Dom.add(row, "button", "Add");
+        add.setAttribute(MenuFocus.LEADS_ROW, "");
         add.setId("add-" + action.id());
         add.setAttribute("aria-label", "Add to " + action.label());
         Dom.onClick(add, () -> startCapture(action));
@@ -149,10 +162,12 @@ final class ControlsScreen extends SideScreen {
             return;
         }
         finishCapture(
-                action, "Press a " + (device == Device.PAD ? "button" : "key") + " for “" + action.label() + "”…");
+                action,
+                "Press a " + (device == Device.PAD ? "button" : "key") + " for “" + action.label() + "”, or wait "
+                        + CAPTURE_SECONDS + " seconds.");
         Dom.byId("add-" + action.id()).withText("Press…").setClassName("primary");
         capturing = action;
-        captureTimer = Window.setTimeout(() -> finishCapture(action, "Nothing changed."), CAPTURE_TIME);
+        captureTimer = Window.setTimeout(() -> finishCapture(action, "Nothing changed."), CAPTURE_SECONDS * 1000);
     }
 
     private void capture(String control, Action action) {

@@ -7,27 +7,18 @@ import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.TextRectangle;
 import tromi.browser.dom.Dom;
-import tromi.play.input.PadReader;
 import tromi.player.settings.Device;
 
 /** Lets arrow keys and d-pads move through a menu as it looks on screen, and read what lies between its controls. */
 final class MenuFocus {
+    /** The attribute of a control that takes the focus whenever its row does. */
+    static final String LEADS_ROW = "data-leads-row";
+
     private static final int SCROLL_STEP = 60;
     /** Going up or down, the nearest row wins; how far to the side a control lies only settles ties. */
     private static final int ROW_WEIGHT = 100;
 
     private MenuFocus() {}
-
-    /** Says whether the control was used. */
-    static boolean onPress(HTMLElement screen, String control) {
-        return switch (control) {
-            case "ArrowUp", PadReader.UP -> moveUpOrDown(screen, -1);
-            case "ArrowDown", PadReader.DOWN -> moveUpOrDown(screen, 1);
-            case "ArrowLeft", PadReader.LEFT -> moveSideways(screen, -1, Device.of(control));
-            case "ArrowRight", PadReader.RIGHT -> moveSideways(screen, 1, Device.of(control));
-            default -> false;
-        };
-    }
 
     static List<HTMLElement> controlsIn(HTMLElement screen) {
         List<HTMLElement> controls = Dom.all(screen, "button, input");
@@ -35,7 +26,8 @@ final class MenuFocus {
         return controls;
     }
 
-    private static boolean moveUpOrDown(HTMLElement screen, int direction) {
+    /** Says whether the control was used, as does {@link #moveSideways}. */
+    static boolean moveUpOrDown(HTMLElement screen, int direction) {
         List<HTMLElement> controls = controlsIn(screen);
         HTMLElement focused = HTMLDocument.current().getActiveElement();
         if (!controls.contains(focused)) {
@@ -50,7 +42,7 @@ final class MenuFocus {
         return true;
     }
 
-    private static boolean moveSideways(HTMLElement screen, int direction, Device device) {
+    static boolean moveSideways(HTMLElement screen, int direction, Device device) {
         HTMLElement focused = HTMLDocument.current().getActiveElement();
         if (Dom.isTyping() && device == Device.KEYBOARD) {
             return false;
@@ -59,7 +51,14 @@ final class MenuFocus {
             nudge(focused, direction);
             return true;
         }
-        HTMLElement next = nearest(controlsIn(screen), focused, direction, false);
+        List<HTMLElement> controls = controlsIn(screen);
+        HTMLElement next = nearest(controls, focused, direction, false);
+        if (next == null) {
+            // Round to the other end of the row.
+            for (HTMLElement back = focused; back != null; back = nearest(controls, back, -direction, false)) {
+                next = back;
+            }
+        }
         if (next != null) {
             next.focus();
         }
@@ -77,7 +76,8 @@ final class MenuFocus {
             int right = (there.getLeft() + there.getRight() - here.getLeft() - here.getRight()) / 2;
             boolean sameRow = Math.abs(down) < (here.getHeight() + there.getHeight()) / 4;
             int ahead = (vertical ? down : right) * direction;
-            int distance = vertical ? ahead * ROW_WEIGHT + sidewaysGap(here, there) : ahead;
+            int aside = control.hasAttribute(LEADS_ROW) ? -1 : sidewaysGap(here, there);
+            int distance = vertical ? ahead * ROW_WEIGHT + aside : ahead;
             if (ahead > 0 && sameRow != vertical && distance < least) {
                 least = distance;
                 nearest = control;

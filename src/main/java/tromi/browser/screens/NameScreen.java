@@ -6,6 +6,7 @@ import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import tromi.browser.dom.Dom;
+import tromi.play.input.MenuCommand;
 import tromi.play.words.Figures;
 import tromi.player.Names;
 import tromi.player.Player;
@@ -64,24 +65,18 @@ final class NameScreen extends Screen {
 
     /** There is no form: a sandbox without allow-forms never fires its submit. */
     @Override
-    void onConfirm(Device device) {
-        if (!Dom.isTyping()) {
-            super.onConfirm(device);
-        } else if (device == Device.PAD && input.getValue().isEmpty()) {
+    void onChoice(MenuCommand command, Device device) {
+        boolean empty = input.getValue().isEmpty();
+        boolean confirmsBox = command == MenuCommand.CONFIRM && Dom.isTyping();
+        if (command == MenuCommand.BACK && device == Device.PAD && !empty) {
+            Dom.byId("name-letters").querySelector("button:last-child").click();
+        } else if (confirmsBox && device == Device.PAD && empty) {
             Dom.byId("name-letters").querySelector("button").focus();
+        } else if (confirmsBox || command == MenuCommand.START) {
+            submit();
         } else {
-            submit();
+            super.onChoice(command, device);
         }
-    }
-
-    /** Start goes on from anywhere among the letters, as in an arcade. */
-    @Override
-    boolean onPress(String control, boolean repeat, double time) {
-        if (control.equals("Pad9") && !repeat) {
-            submit();
-            return true;
-        }
-        return super.onPress(control, repeat, time);
     }
 
     private void submit() {

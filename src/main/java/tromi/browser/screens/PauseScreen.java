@@ -1,37 +1,36 @@
 package tromi.browser.screens;
 
-import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
 import tromi.engine.Game;
 import tromi.play.Round;
-import tromi.play.input.PadReader;
+import tromi.play.input.MenuCommand;
 import tromi.play.words.Figures;
 import tromi.play.words.VerdictWords;
+import tromi.player.grade.Standing;
 import tromi.player.settings.Action;
 import tromi.player.settings.Settings;
+import tromi.rules.json.Ascii;
 
 /** Stands in for the field while a game waits, so that a pause is no time to plan. */
 final class PauseScreen extends Screen {
-    /** Even if one is bound to pausing, the menu needs it more. */
-    private static final List<String> MENU_CONTROLS =
-            List.of("Enter", "ArrowUp", "ArrowDown", "Pad0", PadReader.UP, PadReader.DOWN);
-
     private final App app;
     private final Settings settings;
     private @Nullable Round round;
+    private @Nullable HTMLElement asked;
 
     PauseScreen(App app, Settings settings) {
         super("pause");
         this.app = app;
         this.settings = settings;
         Dom.onClick("pause-resume", this::onBack);
-        Dom.onClick("pause-restart", () -> app.restart(Objects.requireNonNull(round)));
-        Dom.onClick("pause-give-up", () -> app.giveUp(Objects.requireNonNull(round)));
         Dom.onClick("pause-help", () -> app.showHelp(this));
         Dom.onClick("pause-settings", () -> app.showSettings(this));
+        connectEnding(Dom.byId("pause-restart"), app::restart);
+        connectEnding(Dom.byId("pause-give-up"), app::giveUp);
     }
 
     void prepare(Round paused) {
@@ -45,18 +44,36 @@ final class PauseScreen extends Screen {
 
     @Override
     HTMLElement onShow() {
+        asked = null;
+        Dom.setText("pause-restart", "Restart");
+        Dom.setText("pause-give-up", "Give up");
         return Dom.byId("pause-resume");
     }
 
-    /** What pauses also resumes. */
+    /** What pauses also resumes, unless the menu needs that control. */
     @Override
-    boolean onPress(String control, boolean repeat, double time) {
-        boolean pauses = settings.bindings().actionOf(control) == Action.PAUSE;
-        return super.onPress(pauses && !MENU_CONTROLS.contains(control) ? "Escape" : control, repeat, time);
+    MenuCommand commandFor(String control) {
+        MenuCommand usual = super.commandFor(control);
+        boolean spare = usual == MenuCommand.NONE && settings.bindings().actionOf(control) == Action.PAUSE;
+        return spare || usual == MenuCommand.START ? MenuCommand.BACK : usual;
     }
 
     @Override
     void onBack() {
         app.resume(Objects.requireNonNull(round));
+    }
+
+    /** A game of some length ends only on a second press: the first may be a slip. */
+    private void connectEnding(HTMLElement button, Consumer<Round> end) {
+        Dom.onClick(button, () -> {
+            Round paused = Objects.requireNonNull(round);
+            if (paused.game().placed() < Standing.FEWEST_PIECES || button.equals(asked)) {
+                end.accept(paused);
+            } else {
+                onShow();
+                asked = button;
+                button.setTextContent("Really " + Ascii.lower(button.getTextContent()) + "?");
+            }
+        });
     }
 }

@@ -51,6 +51,7 @@ final class PlayScreen extends Screen implements Sitting.Listener {
         gamepads.onUnplugging(() -> pauseIf(inputs.device() == Device.PAD));
         // In fullscreen the browser keeps Escape for itself.
         Fullscreen.onChange(() -> pauseIf(!Fullscreen.isOn()));
+        Display.onMatchChange("(orientation: portrait)", () -> pauseIf(inputs.device() == Device.TOUCH));
         Display.onChange(this::fit);
         Display.onResize(Dom.byId("stack"), this::fit);
         settings.follow(this::fit);
@@ -162,6 +163,9 @@ final class PlayScreen extends Screen implements Sitting.Listener {
         }
         round.sitting().tick(now);
         view.draw(round.game());
+        if (round.sitting().isStruggling()) {
+            ambience.stillTheLandscape();
+        }
         if (round.sitting().isRunning()) {
             requestFrame();
         } else {

@@ -43,6 +43,8 @@ final class ResultsScreen extends Screen {
         StandingView.show(Dom.byId("results-standing"), verdict.after());
         Dom.setText("results-headline", VerdictWords.headline(verdict));
         Dom.setText("results-why", VerdictWords.explanation(verdict, game.placed()));
+        Dom.setText("results-from", verdict.before().grade().name());
+        Dom.setText("results-to", verdict.after().grade().name());
         Dom.setClass(element(), "promoted", verdict.isPromotion());
         // Screen readers hear a live region only if it was in the page before its text was.
         Dom.setText(

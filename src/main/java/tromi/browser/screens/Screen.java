@@ -3,6 +3,7 @@ package tromi.browser.screens;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
+import tromi.play.input.MenuCommand;
 import tromi.player.settings.Device;
 
 /** One of the page's sections. Unless it says otherwise, it is a menu. */
@@ -39,33 +40,35 @@ abstract class Screen {
         return false;
     }
 
-    /**
-     * Says whether the control was used. A menu's controls cannot be rebound, so no binding can lock a player out.
-     */
+    MenuCommand commandFor(String control) {
+        return MenuCommand.of(control);
+    }
+
+    /** Says whether the control was used. */
     boolean onPress(String control, boolean repeat, double time) {
-        switch (control) {
-            case "Escape", "Pad1" -> {
+        MenuCommand command = commandFor(control);
+        return switch (command) {
+            case UP, DOWN -> MenuFocus.moveUpOrDown(element, command == MenuCommand.UP ? -1 : 1);
+            case LEFT, RIGHT ->
+                MenuFocus.moveSideways(element, command == MenuCommand.LEFT ? -1 : 1, Device.of(control));
+            case CONFIRM, START, BACK -> {
                 if (!repeat) {
-                    onBack();
+                    onChoice(command, Device.of(control));
                 }
-                return true;
+                yield true;
             }
-            case "Enter", "NumpadEnter", "Pad0", "Pad9" -> {
-                if (!repeat) {
-                    onConfirm(Device.of(control));
-                }
-                return true;
-            }
-            default -> {
-                return MenuFocus.onPress(element, control);
-            }
-        }
+            case NONE -> false;
+        };
     }
 
     void onRelease(String control, double time) {}
 
     /** A click on the background takes the focus from the menu. Enter then does what it would have at first. */
-    void onConfirm(Device device) {
+    void onChoice(MenuCommand command, Device device) {
+        if (command == MenuCommand.BACK) {
+            onBack();
+            return;
+        }
         HTMLElement focused = HTMLDocument.current().getActiveElement();
         (MenuFocus.controlsIn(element).contains(focused) ? focused : firstControl).click();
     }

@@ -4,8 +4,6 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import tromi.player.settings.Action;
-import tromi.player.settings.Bindings;
 
 /**
  * Names the controls that one gamepad holds. D-pad, hat and left stick are all {@code PadLeft}, {@code PadRight},
@@ -55,18 +53,6 @@ public final class PadReader {
             }
         }
         return held;
-    }
-
-    /** Four-way play: a diagonal only moves, so a thumb that rolls does not lock the piece. */
-    public static void dropDiagonals(Set<String> held, Bindings bindings) {
-        boolean sideways = false;
-        for (String control : held) {
-            Action action = bindings.actionOf(control);
-            sideways |= action == Action.LEFT || action == Action.RIGHT;
-        }
-        if (sideways) {
-            held.removeIf(control -> control.equals(UP) || bindings.actionOf(control) == Action.DOWN);
-        }
     }
 
     private void readSide(int axis, int axes, boolean positive, double push, double threshold, Set<String> held) {

@@ -22,8 +22,9 @@ public final class Bindings {
         }
     }
 
+    /** Escape and Start pause unless they have another job, so that there is always a way out of a game. */
     public @Nullable Action actionOf(String control) {
-        return actions.get(control);
+        return actions.getOrDefault(control, defaults(Action.PAUSE).contains(control) ? Action.PAUSE : null);
     }
 
     public List<String> controlsFor(Action action, Device device) {
