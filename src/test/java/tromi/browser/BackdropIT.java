@@ -22,13 +22,24 @@ class BackdropIT extends PageTest {
             };
             """;
 
+    /** Chromium forgives what Firefox does not, so the worker here gets no bitmap unless it asks as Firefox needs. */
+    private static final String INSIST_ON_PREMULTIPLYING = """
+            window.Blob = class extends Blob {
+              constructor(parts) {
+                super([`self.createImageBitmap = (make => (image, options) =>
+                    options?.premultiplyAlpha === 'premultiply' ? make(image, options) : Promise.reject()
+                )(createImageBitmap);`, ...parts]);
+              }
+            };
+            """;
+
     private Puppeteer puppeteer;
 
     @BeforeEach
     void openAtDawn() {
         puppeteer = new Puppeteer(tab);
         tab.resize(480, 360, 1);
-        tab.beforeEachPage(RECORD_ORDERS);
+        tab.beforeEachPage(RECORD_ORDERS + INSIST_ON_PREMULTIPLYING);
         tab.open(site.game());
         awaitLevel(0);
     }

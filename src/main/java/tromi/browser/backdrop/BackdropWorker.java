@@ -64,6 +64,7 @@ public final class BackdropWorker {
         return placing;
     }
 
-    @JSBody(params = "image", script = "return createImageBitmap(image);")
+    /** Left to its default, Firefox composites the translucent layers as if they were premultiplied already. */
+    @JSBody(params = "image", script = "return createImageBitmap(image, {premultiplyAlpha: 'premultiply'});")
     private static native JSPromise<Bitmap> createImageBitmap(ImageData image);
 }
