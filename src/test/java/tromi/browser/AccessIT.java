@@ -72,7 +72,7 @@ class AccessIT extends KnownGameTest {
     void reducedMotionFollowsTheSystemAndStillsThePage() {
         tab.emulate("prefers-reduced-motion", "reduce");
         tab.open(site.game());
-        tab.await("the landscape", () -> "0".equals(tab.element("#backdrop").getDomAttribute("data-level")));
+        awaitLandscape(0);
         tab.await("stillness", () -> runningAnimations() == 0);
         tab.emulate("prefers-reduced-motion", "no-preference");
         tab.await("life", () -> runningAnimations() > 0);

@@ -41,7 +41,7 @@ class BackdropIT extends PageTest {
         tab.resize(480, 360, 1);
         tab.beforeEachPage(RECORD_ORDERS + INSIST_ON_PREMULTIPLYING);
         tab.open(site.game());
-        awaitLevel(0);
+        awaitLandscape(0);
     }
 
     @Test
@@ -50,7 +50,7 @@ class BackdropIT extends PageTest {
         puppeteer.startGame(SEED, () -> signIn("Ana"));
         puppeteer.playFromInside(Stacker.playTo(SEED, 67_000, 2));
         puppeteer.pass(60);
-        awaitLevel(1);
+        awaitLandscape(1);
         assertThat(tab.number("document.getElementById('backdrop').children.length"))
                 .isEqualTo(1);
         assertThat(tab.run("return orders")).isEqualTo(List.of("0 at 360", "1 at 360", "2 at 360"));
@@ -79,13 +79,5 @@ class BackdropIT extends PageTest {
                 """))
                 .as("the picture covers the window, cropped to its right side")
                 .isEqualTo(true);
-    }
-
-    private void awaitLevel(int level) {
-        tab.await("landscape " + level, () -> String.valueOf(level).equals(shownLevel()));
-    }
-
-    private Object shownLevel() {
-        return tab.run("return document.getElementById('backdrop').dataset.level");
     }
 }

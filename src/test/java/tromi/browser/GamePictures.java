@@ -58,9 +58,7 @@ class GamePictures extends KnownGameTest {
     }
 
     private void addPicture(BufferedImage sheet, int level) throws IOException {
-        tab.await(
-                "the landscape",
-                () -> ("" + level).equals(tab.element("#backdrop").getDomAttribute("data-level")));
+        awaitLandscape(level);
         tab.await(
                 "fades",
                 () -> tab.number("document.getAnimations().filter(a => a.playState === 'running').length") == 0);

@@ -53,5 +53,6 @@ class PlacesIT extends PageTest {
         tab.press("Escape", "ArrowUp", "Enter");
         tab.await("the results", () -> tab.screen().equals("results"));
         assertThat(Integer.parseInt(tab.text("#results-pieces"))).isPositive();
+        awaitLandscape(0);
     }
 }

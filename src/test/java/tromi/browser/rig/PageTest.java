@@ -43,6 +43,13 @@ public abstract class PageTest {
         tab.reload();
     }
 
+    /** Waits until the worker has painted this level's landscape and it has faded in. */
+    protected final void awaitLandscape(int level) {
+        tab.await(
+                "landscape " + level,
+                () -> ("" + level).equals(tab.element("#backdrop").getDomAttribute("data-level")));
+    }
+
     /** From the title of a first visit to a game's count-in. */
     protected final void signIn(String name) {
         tab.press("Enter");
