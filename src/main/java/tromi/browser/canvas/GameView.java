@@ -123,17 +123,23 @@ public final class GameView {
 
     private void drawPiece(ActivePiece piece, Game game) {
         char letter = piece.kind().letter();
-        int ghostDrop =
-                look.ghost() ? piece.roomBelow(game.field(), game.field().height()) : 0;
-        for (int cell = 0; ghostDrop > 0 && cell < piece.shape().size(); cell++) {
-            String colour = Colours.css(
-                    BlockColours.ALL.get(BlockColours.indexOf(letter)).light());
-            moving.frame(piece.cellX(cell), piece.cellY(cell) + ghostDrop, colour, look.highContrast() ? 1 : 0.55);
+        if (look.ghost()) {
+            drawGhost(piece, game.field());
         }
         double darkness = DARKEST * game.restedFrames() / game.speed().lockDelay();
         for (int cell = 0; cell < piece.shape().size(); cell++) {
             blocks.stampLive(moving, letter, piece.cellX(cell), piece.cellY(cell));
             moving.tint(piece.cellX(cell), piece.cellY(cell), "#000", Math.min(DARKEST, darkness));
+        }
+    }
+
+    private void drawGhost(ActivePiece piece, Field field) {
+        int drop = piece.roomBelow(field, field.height());
+        String colour = Colours.css(BlockColours.ALL
+                .get(BlockColours.indexOf(piece.kind().letter()))
+                .light());
+        for (int cell = 0; drop > 0 && cell < piece.shape().size(); cell++) {
+            moving.frame(piece.cellX(cell), piece.cellY(cell) + drop, colour, look.highContrast() ? 1 : 0.55);
         }
     }
 

@@ -12,10 +12,10 @@ public final class Inputs {
     private final Gamepads gamepads;
     private final ControlNames names = new ControlNames(this::announce);
     private final List<Runnable> listeners = new ArrayList<>();
-    private Device device = Device.KEYBOARD;
+    private Device device = Display.matches("(pointer: coarse)") ? Device.TOUCH : Device.KEYBOARD;
 
     public Inputs(InputListener listener, Settings settings) {
-        use(Display.matches("(pointer: coarse)") ? Device.TOUCH : Device.KEYBOARD);
+        announce();
         Keyboard.listen(listener, names, () -> use(Device.KEYBOARD));
         TouchButtons.listen(listener, settings, () -> use(Device.TOUCH));
         gamepads = new Gamepads(listener, settings, () -> use(Device.PAD));
@@ -39,14 +39,14 @@ public final class Inputs {
     }
 
     private void use(Device used) {
-        if (used != device || !Dom.root().hasAttribute("data-device")) {
+        if (used != device) {
             device = used;
-            Dom.root().setAttribute("data-device", used.id());
             announce();
         }
     }
 
     private void announce() {
+        Dom.root().setAttribute("data-device", device.id());
         listeners.forEach(Runnable::run);
     }
 }

@@ -46,7 +46,7 @@ public final class App {
         notices = new Notices(archive);
         title = new TitleScreen(this, roster);
         nameEntry = new NameScreen(this, roster);
-        play = new PlayScreen(this, settings, ambience, inputs);
+        play = new PlayScreen(this, settings, ambience, inputs, router::heldControls);
         pause = new PauseScreen(this, settings);
         results = new ResultsScreen(this);
         controls = new ControlsScreen(settings, inputs);
@@ -142,7 +142,6 @@ public final class App {
     private void showPlay() {
         ambience.setPaused(false);
         show(play);
-        play.takeUp(router.heldControls());
     }
 
     private void visit(SideScreen screen, Screen from) {

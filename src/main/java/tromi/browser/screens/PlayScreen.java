@@ -2,6 +2,7 @@ package tromi.browser.screens;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.AnimationFrameCallback;
 import org.teavm.jso.browser.Window;
@@ -32,6 +33,7 @@ final class PlayScreen extends Screen implements Sitting.Listener {
     private final App app;
     private final Settings settings;
     private final Ambience ambience;
+    private final Supplier<List<String>> controlsDown;
     private final Gamepads gamepads;
     private final GameView view = new GameView();
     private final Hud hud = new Hud();
@@ -40,11 +42,12 @@ final class PlayScreen extends Screen implements Sitting.Listener {
     private @Nullable Round round;
     private boolean frameRequested;
 
-    PlayScreen(App app, Settings settings, Ambience ambience, Inputs inputs) {
+    PlayScreen(App app, Settings settings, Ambience ambience, Inputs inputs, Supplier<List<String>> controlsDown) {
         super("play");
         this.app = app;
         this.settings = settings;
         this.ambience = ambience;
+        this.controlsDown = controlsDown;
         gamepads = inputs.gamepads();
         Dom.onClick("play-pause", this::onBack);
         Display.onLeave(this::onBack);
@@ -64,16 +67,6 @@ final class PlayScreen extends Screen implements Sitting.Listener {
         ambience.showLevel(next.game().level());
     }
 
-    /** Takes over controls that were already down, so that a player can charge a move before resuming. */
-    void takeUp(List<String> controls) {
-        for (String control : controls) {
-            Action action = settings.bindings().actionOf(control);
-            if (action != null && action.buttons() != Buttons.NONE) {
-                held.press(control, action, 0);
-            }
-        }
-    }
-
     /** Shows a line for a few seconds, away from the field. */
     void announce(String text) {
         hud.announce(text);
@@ -81,7 +74,7 @@ final class PlayScreen extends Screen implements Sitting.Listener {
 
     @Override
     HTMLElement onShow() {
-        held.clear();
+        takeUpControls();
         hud.rest();
         fit();
         requestFrame();
@@ -128,6 +121,17 @@ final class PlayScreen extends Screen implements Sitting.Listener {
         ambience.sound().onFrame(game, events);
         if (Events.any(events, Events.LEVEL_CHANGED)) {
             ambience.showLevel(game.level());
+        }
+    }
+
+    /** Starts from the controls that are already down, so that a player can charge a move before resuming. */
+    private void takeUpControls() {
+        held.clear();
+        for (String control : controlsDown.get()) {
+            Action action = settings.bindings().actionOf(control);
+            if (action != null && action.buttons() != Buttons.NONE) {
+                held.press(control, action, 0);
+            }
         }
     }
 
