@@ -38,7 +38,7 @@ public record GameRecord(
     public static final long END_OF_TIME = ReplayFile.END_OF_TIME;
 
     public static final Comparator<GameRecord> IN_ORDER_PLAYED =
-            Comparator.comparingLong(GameRecord::time).thenComparing(GameRecord::id);
+            (one, other) -> one.time == other.time ? one.id.compareTo(other.id) : Long.compare(one.time, other.time);
 
     /**
      * What the earliest records lack.

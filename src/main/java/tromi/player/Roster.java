@@ -4,7 +4,6 @@ import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -94,7 +93,10 @@ public final class Roster {
     /** The players, with whoever played last first. */
     public List<Player> players() {
         List<Player> players = new ArrayList<>(byNameKey.values());
-        players.sort(Comparator.comparingLong(Player::lastPlayed).reversed().thenComparing(Player::name));
+        players.sort((one, other) -> {
+            int later = Long.compare(other.lastPlayed(), one.lastPlayed());
+            return later == 0 ? one.name().compareTo(other.name()) : later;
+        });
         return players;
     }
 

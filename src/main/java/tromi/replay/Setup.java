@@ -32,11 +32,16 @@ public record Setup(Mode mode, Opening opening, SeedSource seedFrom, List<Help> 
         return opening.score() > 0
                 || opening.lines() > 0
                 || !opening.firstPieces().isEmpty()
-                || !FieldText.rows(opening.field()).equals(FieldText.rows(usual));
+                || !textOf(opening.field()).equals(textOf(usual));
     }
 
     /** Whether the game can be a record or move a grade. */
     public boolean isRanked() {
         return seedFrom == SeedSource.RANDOM && help.isEmpty() && !hasOwnStart();
+    }
+
+    /** {@code List.equals} would bring that method of every record into the page. */
+    private static String textOf(Field field) {
+        return String.join("/", FieldText.rows(field));
     }
 }

@@ -1,6 +1,5 @@
 package tromi.rules;
 
-import com.eclipsesource.json.JsonObject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tromi.engine.HardDrop;
@@ -111,19 +110,13 @@ public final class Modes {
 
     /** A mode with the rules of a built-in one is that one under another name. Refuses what cannot be played. */
     public static Mode custom(String name, String description, Recipe recipe) {
-        JsonObject canonical = RecipeJson.canonical(recipe);
+        String canonical = RecipeJson.canonical(recipe).toString();
         for (Mode mode : ALL) {
-            if (RecipeJson.canonical(mode.recipe()).equals(canonical)) {
+            if (RecipeJson.canonical(mode.recipe()).toString().equals(canonical)) {
                 return builtIn(mode.id(), name, description, recipe);
             }
         }
-        return new Mode(
-                "custom-" + Fingerprint.of(canonical.toString()),
-                name,
-                description,
-                recipe,
-                Assembly.of(recipe),
-                false);
+        return new Mode("custom-" + Fingerprint.of(canonical), name, description, recipe, Assembly.of(recipe), false);
     }
 
     private static Mode builtIn(String id, String name, String description, Recipe recipe) {

@@ -34,8 +34,8 @@ class AccessIT extends KnownGameTest {
         tab.run(AXE);
         List<Object> findings = new ArrayList<>(axe());
         Set<String> visited = new HashSet<>();
-        // The rooms of the workshop, but for the help and the controls, are checked by their own tests.
-        int screens = 2 + (int) tab.number("document.querySelectorAll('.screen').length");
+        // The rooms of the workshop, but for the four on this way, are checked by their own tests.
+        int screens = 4 + (int) tab.number("document.querySelectorAll('.screen').length");
         for (String button : List.of(
                 "title-player",
                 "name-back",

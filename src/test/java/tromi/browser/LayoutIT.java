@@ -92,7 +92,9 @@ class LayoutIT extends PageTest {
                     .add("mode", ModeFile.write(Modes.custom("A long name for a mode", "", recipe)));
             tab.run("localStorage['tromi.mode.own'] = arguments[0]", kept.toString());
             tab.reload();
-            tab.run("['title-modes', 'mode-own'].forEach(id => document.getElementById(id).click())");
+            tab.run("document.getElementById('title-modes').click()");
+            tab.awaitWorkshop();
+            tab.run("document.getElementById('mode-own').click()");
             for (List<Integer> size : List.of(
                     List.of(360, 520), List.of(412, 915), List.of(640, 300), List.of(844, 390), List.of(1366, 768))) {
                 tab.resize(size.get(0), size.get(1), 2);

@@ -109,6 +109,7 @@ class PlayIT extends PageTest {
     void theKeyboardAloneReachesEveryScreen() {
         openWithSaves("saves/version-1.json");
         tab.press("ArrowDown", "ArrowRight", "Enter");
+        tab.awaitWorkshop();
         assertThat(tab.screen()).isEqualTo("modes");
         tab.press("Escape", "ArrowDown", "ArrowDown", "Enter");
         assertThat(tab.screen()).isEqualTo("name");

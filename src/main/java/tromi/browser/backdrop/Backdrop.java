@@ -13,6 +13,7 @@ import tromi.browser.backdrop.Messages.Order;
 import tromi.browser.dom.Display;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Workers;
+import tromi.rules.json.Lists;
 
 /** The landscape behind every screen. It orders each from a worker ahead of need, and fades from one to the next. */
 public final class Backdrop {
@@ -134,7 +135,7 @@ public final class Backdrop {
     }
 
     private void hang(Picture picture) {
-        if (hung.contains(picture)) {
+        if (Lists.has(hung, picture)) {
             endFade();
         }
         Picture before = front();
@@ -171,7 +172,7 @@ public final class Backdrop {
     }
 
     private void release(@Nullable Picture picture) {
-        if (picture != null && kept[picture.level] != picture && !hung.contains(picture)) {
+        if (picture != null && kept[picture.level] != picture && !Lists.has(hung, picture)) {
             picture.discard();
         }
     }

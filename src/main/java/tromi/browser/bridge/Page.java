@@ -2,6 +2,7 @@ package tromi.browser.bridge;
 
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** What the page offers the workshop. The two are compiled apart, so only text and browser objects cross. */
 public interface Page extends JSObject {
@@ -25,6 +26,12 @@ public interface Page extends JSObject {
 
     /** What is printed on a key or button, as far as the page has learnt. */
     String controlName(String control);
+
+    /** Fills a list with the controls of the modern modes, and keeps it in step with the bindings and the device. */
+    void showModernKeys(HTMLElement legend);
+
+    /** The player's best in the mode in this file, in words, or nothing. */
+    String best(String modeFile);
 
     boolean hasGamepad();
 

@@ -12,5 +12,7 @@ public interface Rooms extends JSObject {
 
     void onHide(String room);
 
+    void onSavesChanged(String room);
+
     void onBack(String room);
 }

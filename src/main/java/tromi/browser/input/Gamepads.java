@@ -33,7 +33,7 @@ public final class Gamepads {
     private final Runnable onUse;
     private final Map<String, PadReader> readers = new HashMap<>();
     private final FourWay fourWay = new FourWay();
-    private Set<String> held = Set.of();
+    private Set<String> held = new HashSet<>();
     private String repeating = "";
     private double nextRepeat;
     private double lastPoll;
@@ -84,13 +84,14 @@ public final class Gamepads {
             if (pad != null) {
                 String key = pad.getIndex() + pad.getId();
                 present.add(key);
-                now.addAll(readers.computeIfAbsent(
+                readers.computeIfAbsent(
                                 key, unused -> new PadReader(pad.getMapping().equals("standard")))
-                        .read(buttonsOf(pad), axesOf(pad), threshold()));
+                        .read(buttonsOf(pad), axesOf(pad), threshold())
+                        .forEach(now::add);
                 changedAt = Math.max(changedAt, pad.getTimestamp());
             }
         }
-        readers.keySet().retainAll(present);
+        readers.keySet().removeIf(key -> !present.contains(key));
         if (settings.isOn(Toggle.FOUR_WAY)) {
             fourWay.filter(now, settings.bindings(), Performance.now());
         }

@@ -24,7 +24,7 @@ final class TouchButtons {
     private final InputListener listener;
     private final Settings settings;
     private final HTMLElement area = Dom.byId("touch");
-    private final Map<Integer, HTMLElement> buttonByFinger = new HashMap<>();
+    private final Map<Integer, String> controlByFinger = new HashMap<>();
     private final Set<Integer> fingers = new HashSet<>();
 
     private Controls mode = Modes.TROMI.rules().controls();
@@ -85,13 +85,12 @@ final class TouchButtons {
     private void follow(Pointer event) {
         if (fingers.contains(event.getPointerId())) {
             HTMLElement under = HTMLDocument.current().elementFromPoint(event.getClientX(), event.getClientY());
-            if (under != null
-                    && under.hasAttribute(CONTROL)
-                    && !under.equals(buttonByFinger.get(event.getPointerId()))) {
+            String control = under == null ? null : under.getAttribute(CONTROL);
+            if (control != null && !control.equals(controlByFinger.get(event.getPointerId()))) {
                 letGo(event);
-                buttonByFinger.put(event.getPointerId(), under);
-                Dom.setClass(under, "held", true);
-                listener.onPress(under.getAttribute(CONTROL), false, Dom.timeOf(event));
+                controlByFinger.put(event.getPointerId(), control);
+                showHeld(control, true);
+                listener.onPress(control, false, Dom.timeOf(event));
             }
         }
     }
@@ -102,11 +101,15 @@ final class TouchButtons {
     }
 
     private void letGo(Pointer event) {
-        HTMLElement button = buttonByFinger.remove(event.getPointerId());
-        if (button != null && !buttonByFinger.containsValue(button)) {
-            Dom.setClass(button, "held", false);
-            listener.onRelease(button.getAttribute(CONTROL), Dom.timeOf(event));
+        String control = controlByFinger.remove(event.getPointerId());
+        if (control != null && !controlByFinger.containsValue(control)) {
+            showHeld(control, false);
+            listener.onRelease(control, Dom.timeOf(event));
         }
+    }
+
+    private void showHeld(String control, boolean held) {
+        Dom.setClass(area.querySelector("[" + CONTROL + "=" + control + "]"), "held", held);
     }
 
     private interface Pointer extends MouseEvent {

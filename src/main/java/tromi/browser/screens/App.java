@@ -11,14 +11,16 @@ import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.bridge.Watcher;
 import tromi.browser.dom.Dom;
 import tromi.browser.input.Inputs;
+import tromi.play.words.ModeWords;
 import tromi.player.Host;
 import tromi.player.Player;
 import tromi.player.Roster;
+import tromi.player.settings.Action;
 import tromi.player.settings.Settings;
 import tromi.player.store.Archive;
-import tromi.player.store.Shelf;
 import tromi.replay.Replay;
 import tromi.rules.Mode;
+import tromi.rules.Modes;
 import tromi.rules.json.Ascii;
 
 /** The way from screen to screen. */
@@ -37,11 +39,9 @@ public final class App {
     private final KeyLegend legend;
     private final TitleScreen title;
     private final NameScreen nameEntry;
-    private final ModesScreen modes;
     private final Rounds rounds;
 
     private final SideScreen settingsScreen = new SideScreen("settings");
-    private final SideScreen handling = new SideScreen("handling");
 
     private final WorkshopDoor workshop;
 
@@ -64,7 +64,6 @@ public final class App {
         legend = new KeyLegend(settings, inputs);
         title = new TitleScreen(this, roster);
         nameEntry = new NameScreen(this, roster);
-        modes = new ModesScreen(this, roster, Shelf.ofModes(archive, host));
         rounds = new Rounds(this, host, roster, settings, ambience, inputs, router);
 
         workshop = new WorkshopDoor(this, tray, ambience, inputs);
@@ -75,11 +74,11 @@ public final class App {
         SettingControls.connect(settings, notices);
         Dom.onClick(
                 "settings-controls", () -> enterRoom("controls", inputs.device().id(), settingsScreen));
-        Dom.onClick("settings-handling", () -> showHandling(settingsScreen));
+        Dom.onClick("settings-handling", () -> enterRoom("handling", "", settingsScreen));
         Dom.onClick("settings-themes", () -> enterRoom("themes", "", settingsScreen));
-        Dom.onClick("title-modes", () -> visit(modes, title));
+        Dom.onClick("title-modes", () -> enterRoom("modes", "", title));
         Dom.onClick("title-records", () -> enterRoom("records", "", title));
-        legend.follow();
+        legend.follow(Dom.byId("title-keys"), Modes.TROMI, Action.PAUSE);
         Window.current().addEventListener("storage", (Event event) -> {
             Window.clearTimeout(savesTimer);
             savesTimer = Window.setTimeout(this::takeInSaves, SAVES_SETTLE_MILLIS);
@@ -130,8 +129,14 @@ public final class App {
         visit(settingsScreen, from);
     }
 
-    void showHandling(Screen from) {
-        visit(handling, from);
+    KeyLegend legend() {
+        return legend;
+    }
+
+    /** The current player's, or nothing. */
+    String best(Mode mode) {
+        Player player = roster.current();
+        return player == null ? "" : ModeWords.best(player, mode);
     }
 
     void enterRoom(String room, String subject, Screen from) {

@@ -14,6 +14,7 @@ import tromi.play.words.ModeWords;
 import tromi.player.grade.Grade;
 import tromi.player.grade.Standing;
 import tromi.rules.Count;
+import tromi.rules.json.Lists;
 import tromi.rules.recipe.Options;
 import tromi.rules.recipe.Recipe;
 
@@ -39,7 +40,7 @@ public final class Hud {
         framesPerTick = Gauge.framesPerTick(recipe);
         HTMLElement figures = Dom.byId("hud-figures");
         for (Gauge gauge : Gauge.values()) {
-            rowOf(gauge).setHidden(!gauges.contains(gauge));
+            rowOf(gauge).setHidden(!Lists.has(gauges, gauge));
             Dom.setClass(rowOf(gauge), "lead", gauge == gauges.get(0));
         }
         gauges.forEach(gauge -> figures.appendChild(rowOf(gauge)));
@@ -134,7 +135,7 @@ public final class Hud {
 
     private void showTime(Game game) {
         Dom.setText("hud-time", Gauge.TIME.inPlay(recipe, game));
-        if (game.frames() % Game.FRAMES_PER_SECOND == 0 && gauges.contains(Gauge.PACE)) {
+        if (game.frames() % Game.FRAMES_PER_SECOND == 0 && Lists.has(gauges, Gauge.PACE)) {
             Dom.setText("hud-pace", Gauge.PACE.exact(game));
         }
         if (recipe.get(Options.LEVELS_BY) == Count.TIME) {

@@ -10,7 +10,8 @@ import tromi.player.settings.Action;
 import tromi.player.settings.Bindings;
 import tromi.player.settings.Device;
 import tromi.player.settings.Settings;
-import tromi.rules.Modes;
+import tromi.rules.Mode;
+import tromi.rules.json.Lists;
 
 /** A reminder of the controls, as they are bound on the device in use. */
 final class KeyLegend {
@@ -24,16 +25,11 @@ final class KeyLegend {
         this.inputs = inputs;
     }
 
-    /** Keeps the legends that never change their mode up to date. */
-    void follow() {
-        settings.follow(this::fillFixed);
-        inputs.onChange(this::fillFixed);
-    }
-
-    private void fillFixed() {
-        fill(Dom.byId("title-keys"), Modes.TROMI.rules().controls(), Action.PAUSE);
-
-        fill(Dom.byId("modes-keys"), Modes.MODERN.rules().controls(), Action.RESTART);
+    /** Keeps a legend that never changes its mode up to date. */
+    void follow(HTMLElement legend, Mode mode, Action last) {
+        Runnable refill = () -> fill(legend, mode.rules().controls(), last);
+        settings.follow(refill);
+        inputs.onChange(refill);
     }
 
     /** With the actions of a mode, and one more. */
@@ -48,7 +44,7 @@ final class KeyLegend {
 
     private void addEntry(HTMLElement legend, String label, List<Action> actions, Controls mode) {
         boolean touch = inputs.device() == Device.TOUCH;
-        if (touch && actions.contains(Action.RESTART)) {
+        if (touch && Lists.has(actions, Action.RESTART)) {
             return;
         }
         HTMLElement entry = Dom.add(legend, "div", "");
@@ -61,16 +57,16 @@ final class KeyLegend {
             }
             List<String> controls = settings.bindings().controlsFor(action, inputs.device());
             if (inputs.device() == Device.KEYBOARD
-                    && !controls.contains(Bindings.UP_ARROW)
+                    && !Lists.has(controls, Bindings.UP_ARROW)
                     && settings.bindings().actionIn(mode, Bindings.UP_ARROW) == action) {
                 controls.add(0, Bindings.UP_ARROW);
             }
             // The left and the right Shift are one key to a reader.
-            if (controls.contains("ShiftLeft") && controls.remove("ShiftRight")) {
+            if (Lists.has(controls, "ShiftLeft") && controls.remove("ShiftRight")) {
                 controls.set(controls.indexOf("ShiftLeft"), "Shift");
             }
-            for (String control : controls.subList(0, Math.min(controls.size(), MOST_SHOWN / actions.size()))) {
-                Dom.add(keys, "kbd", inputs.names().of(control));
+            for (int place = 0; place < Math.min(controls.size(), MOST_SHOWN / actions.size()); place++) {
+                Dom.add(keys, "kbd", inputs.names().of(controls.get(place)));
             }
         }
     }

@@ -3,6 +3,7 @@ package tromi.browser.screens;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.TextRectangle;
@@ -12,6 +13,7 @@ import tromi.player.settings.Device;
 /** Lets arrow keys and d-pads move through a menu as it looks on screen, and read what lies between its controls. */
 final class MenuFocus {
 
+    private static final String CONTROLS = "button, input";
     private static final int SCROLL_STEP = 60;
     /** Going up or down, the nearest row wins; how far to the side a control lies only settles ties. */
     private static final int ROW_WEIGHT = 100;
@@ -19,16 +21,22 @@ final class MenuFocus {
     private MenuFocus() {}
 
     static List<HTMLElement> controlsIn(HTMLElement screen) {
-        List<HTMLElement> controls = Dom.all(screen, "button, input");
+        List<HTMLElement> controls = Dom.all(screen, CONTROLS);
         controls.removeIf(control -> control.getOffsetWidth() == 0);
         return controls;
+    }
+
+    static boolean isControlIn(HTMLElement screen, HTMLElement element) {
+        return ((Selectable) screen).contains(element)
+                && ((Selectable) element).matches(CONTROLS)
+                && element.getOffsetWidth() > 0;
     }
 
     /** Says whether the control was used, as does {@link #moveSideways}. */
     static boolean moveUpOrDown(HTMLElement screen, int direction) {
         List<HTMLElement> controls = controlsIn(screen);
         HTMLElement focused = HTMLDocument.current().getActiveElement();
-        if (!controls.contains(focused)) {
+        if (!isControlIn(screen, focused)) {
             controls.get(0).focus();
             return true;
         }
@@ -42,7 +50,7 @@ final class MenuFocus {
             if (within != null || scroll(pane, direction)) {
                 return true;
             }
-            controls.removeAll(inside);
+            controls.removeIf(control -> isControlIn(pane, control));
         }
         HTMLElement next = nearest(controls, focused, direction, true);
         if ((next == null || isFarOutOfSight(next, screen)) && scroll(screen, direction)) {
@@ -63,7 +71,9 @@ final class MenuFocus {
         }
         List<HTMLElement> controls = controlsIn(screen);
         // What has scrolled out of a pane may lie level with the controls around it.
-        controls.removeAll(Dom.all(screen, "[data-pane]:not(:focus-within) :is(button, input)"));
+        for (HTMLElement pane : Dom.all(screen, "[data-pane]:not(:focus-within)")) {
+            controls.removeIf(control -> isControlIn(pane, control));
+        }
         HTMLElement next = nearest(controls, focused, direction, false);
         if (next == null) {
             // Round to the other end of the row.
@@ -111,6 +121,12 @@ final class MenuFocus {
         int before = screen.getScrollTop();
         screen.setScrollTop(before + direction * SCROLL_STEP);
         return screen.getScrollTop() != before;
+    }
+
+    private interface Selectable extends JSObject {
+        boolean contains(HTMLElement other);
+
+        boolean matches(String selector);
     }
 
     @JSBody(

@@ -47,7 +47,7 @@ final class PauseScreen extends Screen {
         Game game = paused.game();
         Mode mode = paused.mode();
         List<Gauge> gauges = Gauge.inPlay(mode.recipe());
-        gauges.retainAll(List.of(Gauge.SCORE, Gauge.LINES, Gauge.TIME));
+        gauges.removeIf(gauge -> gauge != Gauge.SCORE && gauge != Gauge.LINES && gauge != Gauge.TIME);
         GaugeRow.show("pause", gauges, gauge -> gauge.inPlay(mode.recipe(), game));
         boolean judged = ModeWords.speaksOfGrade(paused);
         Dom.setText("pause-mode", paused.isGraded() ? "" : mode.name());
@@ -93,7 +93,7 @@ final class PauseScreen extends Screen {
     private void connectEnding(HTMLElement button, Consumer<Round> end) {
         Dom.onClick(button, () -> {
             Round paused = Objects.requireNonNull(round);
-            if (paused.isTrial() || paused.game().placed() < Standing.FEWEST_PIECES || button.equals(asked)) {
+            if (paused.isTrial() || paused.game().placed() < Standing.FEWEST_PIECES || button == asked) {
                 end.accept(paused);
             } else {
                 onShow();

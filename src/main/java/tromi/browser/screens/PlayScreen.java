@@ -27,6 +27,7 @@ import tromi.player.settings.Action;
 import tromi.player.settings.Device;
 import tromi.player.settings.Settings;
 import tromi.player.settings.Toggle;
+import tromi.rules.json.Lists;
 import tromi.rules.recipe.Recipe;
 
 /** Runs a round: feeds it controls and animation frames, and shows it. */
@@ -105,7 +106,7 @@ final class PlayScreen extends Screen implements Sitting.Listener {
     boolean onPress(String control, boolean repeat, double time) {
         Action action = actionOf(control);
         if (action == null || action == Action.MUTE) {
-            return action == null && SCROLLING_KEYS.contains(control);
+            return action == null && Lists.has(SCROLLING_KEYS, control);
         }
         if (!repeat && action == Action.PAUSE) {
             onBack();

@@ -57,7 +57,8 @@ final class ResultsScreen extends Screen {
         boolean unranked = recipe.ranking() == Ranking.FASTEST && game.state() != GameState.FINISHED;
         Gauge lead = gauges.get(0);
         element().querySelector(".total").withText(result).setId("results-" + (unranked ? "total" : lead.id()));
-        GaugeRow.show("results", gauges.subList(unranked ? 0 : 1, gauges.size()), gauge -> gauge.exact(game));
+        gauges.removeIf(gauge -> gauge == lead && !unranked);
+        GaugeRow.show("results", gauges, gauge -> gauge.exact(game));
 
         String spoken = ending + ". " + result + (lead == Gauge.SCORE ? " points" : "")
                 + (lead == Gauge.LINES ? "." : ", " + game.lines() + " lines.");

@@ -73,6 +73,6 @@ abstract class Screen {
             return;
         }
         HTMLElement focused = HTMLDocument.current().getActiveElement();
-        (MenuFocus.controlsIn(element).contains(focused) ? focused : firstControl).click();
+        (MenuFocus.isControlIn(element, focused) ? focused : firstControl).click();
     }
 }

@@ -13,19 +13,28 @@ import tromi.player.settings.Settings;
 import tromi.player.settings.Toggle;
 
 /** Ties each switch and slider in the page, wherever it stands, to the setting that it names. */
-final class SettingControls {
+public final class SettingControls {
     private SettingControls() {}
 
-    static void connect(Settings settings, Notices notices) {
+    /** For those within one element. {@code onChange} runs after one of them has changed its setting. */
+    public static void connect(HTMLElement within, Settings settings, Runnable onChange) {
         for (Toggle toggle : Toggle.values()) {
-            for (HTMLElement button : Dom.all(Dom.root(), "[data-toggle=" + toggle.id() + "]")) {
+            for (HTMLElement button : Dom.all(within, "[data-toggle=" + toggle.id() + "]")) {
                 Dom.onClick(button, () -> settings.flip(toggle));
+                Dom.onClick(button, onChange);
                 settings.follow(() -> button.setAttribute("aria-checked", String.valueOf(settings.isOn(toggle))));
             }
         }
         for (Amount amount : Amount.values()) {
-            connectSlider((HTMLInputElement) Dom.byId("amount-" + amount.id()), amount, settings);
+            for (HTMLElement slider : Dom.all(within, "#amount-" + amount.id())) {
+                connectSlider((HTMLInputElement) slider, amount, settings);
+                slider.addEventListener("input", (Event event) -> onChange.run());
+            }
         }
+    }
+
+    static void connect(Settings settings, Notices notices) {
+        connect(Dom.root(), settings, () -> {});
         for (HTMLElement button : Dom.all(Dom.root(), "[data-toggle=fullscreen]")) {
             button.setHidden(!Fullscreen.isPossible());
             button.setAttribute("aria-checked", "false");

@@ -17,9 +17,11 @@ import tromi.browser.bridge.Rooms;
 import tromi.browser.bridge.Watcher;
 import tromi.browser.dom.Dom;
 import tromi.browser.input.Inputs;
+import tromi.player.settings.Action;
 import tromi.player.themes.ThemeSnapshot;
 import tromi.replay.ReplayFile;
 import tromi.rules.ModeFile;
+import tromi.rules.Modes;
 import tromi.rules.json.Members;
 
 /** Fetches the workshop when one of its rooms is first wanted, and shows those rooms as screens. */
@@ -113,6 +115,16 @@ final class WorkshopDoor implements Page {
     }
 
     @Override
+    public void showModernKeys(HTMLElement legend) {
+        app.legend().follow(legend, Modes.MODERN, Action.RESTART);
+    }
+
+    @Override
+    public String best(String modeFile) {
+        return app.best(ModeFile.parse(modeFile));
+    }
+
+    @Override
     public boolean hasGamepad() {
         return inputs.gamepads().anyConnected();
     }
@@ -175,6 +187,11 @@ final class WorkshopDoor implements Page {
         @Override
         void onHide() {
             workshop.onHide(id);
+        }
+
+        @Override
+        void onSavesChanged() {
+            workshop.onSavesChanged(id);
         }
 
         @Override

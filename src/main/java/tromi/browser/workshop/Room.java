@@ -13,6 +13,9 @@ public interface Room {
     /** Another screen takes its place, so any work in the background should stop. */
     default void onHide() {}
 
+    /** Another tab, or this one, has saved something while the room is showing. */
+    default void onSavesChanged() {}
+
     /** Escape, or a pad's second button, was pressed. */
     void onBack();
 }

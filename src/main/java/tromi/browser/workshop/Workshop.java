@@ -57,6 +57,11 @@ public final class Workshop implements Rooms {
     }
 
     @Override
+    public void onSavesChanged(String room) {
+        room(room).onSavesChanged();
+    }
+
+    @Override
     public void onBack(String room) {
         room(room).onBack();
     }
@@ -71,6 +76,8 @@ public final class Workshop implements Rooms {
             case "fumen" -> new FumenRoom(bench);
             case "records" -> new RecordsRoom(bench);
             case "controls" -> new ControlsRoom(bench);
+            case "modes" -> new ModesRoom(bench);
+            case "handling" -> new HandlingRoom(bench);
             case "help" -> new HelpRoom(bench);
             case "lab" -> new LabRoom(bench);
             case "themes" -> new ThemesRoom(bench);

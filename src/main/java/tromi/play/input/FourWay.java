@@ -37,7 +37,7 @@ public final class FourWay {
         sidewaysSeen = sideways ? now : sidewaysSeen;
         fromDiagonal = !vertical.isEmpty() && (sideways || (fromDiagonal && now - sidewaysSeen < LINGER));
         if (fromDiagonal) {
-            held.removeAll(vertical);
+            vertical.forEach(held::remove);
         }
     }
 }

@@ -7,6 +7,7 @@ import tromi.engine.Lock;
 import tromi.play.Milestones;
 import tromi.rules.Count;
 import tromi.rules.json.Ascii;
+import tromi.rules.json.Lists;
 import tromi.rules.recipe.Options;
 import tromi.rules.recipe.Recipe;
 import tromi.rules.scoring.EfficiencyScoring;
@@ -49,7 +50,7 @@ public enum Gauge {
         List<Gauge> gauges = inPlay(recipe);
         gauges.remove(COMBO);
         gauges.remove(STREAK);
-        if (!gauges.contains(PIECES)) {
+        if (!Lists.has(gauges, PIECES)) {
             gauges.add(gauges.indexOf(LINES) + 1, PIECES);
         }
         return gauges;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tromi.engine.Controls;
+import tromi.rules.json.Lists;
 import tromi.rules.json.Members;
 
 /** Which controls do what. A control has one action at most, and an action may have several controls. */
@@ -26,7 +27,7 @@ public final class Bindings {
 
     /** Escape and Start pause unless they have another job, so that there is always a way out of a game. */
     public @Nullable Action actionOf(String control) {
-        return actions.getOrDefault(control, defaults(Action.PAUSE).contains(control) ? Action.PAUSE : null);
+        return actions.getOrDefault(control, Lists.has(defaults(Action.PAUSE), control) ? Action.PAUSE : null);
     }
 
     /** The same in a game. Players of the modern games turn with the up arrow, so there it does unless it is bound. */

@@ -164,7 +164,7 @@ public final class Members {
         List<String> known = new ArrayList<>();
         keys.forEach(key -> known.add(Ascii.lower(key)));
         for (String name : object.names()) {
-            if (!known.contains(Ascii.lower(name.trim()))) {
+            if (!Lists.has(known, Ascii.lower(name.trim()))) {
                 throw new FormatException(FormatException.quote(path + name) + " is unknown; the keys here are "
                         + String.join(", ", keys));
             }

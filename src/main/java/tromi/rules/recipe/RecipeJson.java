@@ -8,6 +8,7 @@ import java.util.List;
 import tromi.engine.Handling;
 import tromi.engine.Speed;
 import tromi.rules.Count;
+import tromi.rules.json.Lists;
 import tromi.rules.json.Members;
 import tromi.rules.speed.SpeedTable;
 
@@ -18,7 +19,7 @@ public final class RecipeJson {
     public static List<String> groups() {
         List<String> groups = new ArrayList<>();
         for (Option<?> option : Options.all()) {
-            if (!groups.contains(option.group())) {
+            if (!Lists.has(groups, option.group())) {
                 groups.add(option.group());
             }
         }
@@ -67,8 +68,7 @@ public final class RecipeJson {
     private static JsonObject write(Recipe recipe, boolean withUsual) {
         JsonObject groups = Json.object();
         for (Option<?> option : Options.all()) {
-            if (recipe.uses(option)
-                    && (withUsual || !written(Recipe.TROMI, option).equals(written(recipe, option)))) {
+            if (recipe.uses(option) && (withUsual || differs(recipe, option))) {
                 if (groups.get(option.group()) == null) {
                     groups.add(option.group(), Json.object());
                 }
@@ -76,6 +76,13 @@ public final class RecipeJson {
             }
         }
         return groups;
+    }
+
+    /** As text: {@code JsonValue.equals} would bring that method of every record into the page. */
+    private static boolean differs(Recipe recipe, Option<?> option) {
+        return !written(Recipe.TROMI, option)
+                .toString()
+                .equals(written(recipe, option).toString());
     }
 
     private static <T> JsonValue written(Recipe recipe, Option<T> option) {

@@ -1,36 +1,38 @@
-package tromi.browser.screens;
+package tromi.browser.workshop;
 
+import java.util.List;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.bridge.Page;
 import tromi.browser.dom.Dom;
-import tromi.play.words.ModeWords;
-import tromi.player.Player;
-import tromi.player.Roster;
 import tromi.player.store.Shelf;
 import tromi.rules.Mode;
+import tromi.rules.ModeFile;
 import tromi.rules.Modes;
 
 /** The built-in modes and the player's own, each with its best game, and the doors to making more. */
-final class ModesScreen extends SideScreen {
-    private final App app;
-    private final Roster roster;
+final class ModesRoom implements Room {
+    private final Page page;
     private final Shelf<Mode> kept;
     /** The id of the button that was used last, to come back to. */
     private String lastUsed = "mode-" + Modes.TROMI.id();
 
-    ModesScreen(App app, Roster roster, Shelf<Mode> kept) {
-        super("modes");
-        this.app = app;
-        this.roster = roster;
-        this.kept = kept;
-        connect(Dom.byId("modes-make"), () -> app.enterRoom("wizard", "", this));
-        connect(Dom.byId("modes-lab"), () -> app.enterRoom("lab", "", this));
-        connect(Dom.byId("modes-themes"), () -> app.enterRoom("themes", "", this));
-        connect(Dom.byId("modes-handling"), () -> app.showHandling(this));
+    ModesRoom(Bench bench) {
+        page = bench.page();
+        kept = Shelf.ofModes(bench.archive(), bench.host());
+        Dom.onClick("modes-back", this::onBack);
+        for (String room : List.of("lab", "themes", "handling")) {
+            connect(Dom.byId("modes-" + room), () -> page.visit(room, ""));
+        }
+        connect(Dom.byId("modes-make"), () -> page.visit("wizard", ""));
+        page.showModernKeys(Dom.byId("modes-keys"));
     }
 
     @Override
-    HTMLElement onShow() {
+    public void onEnter(String subject) {}
+
+    @Override
+    public HTMLElement onShow() {
         HTMLElement builtIn = Dom.byId("modes-built-in").clear();
         for (Mode mode : Modes.ALL) {
             addRow(builtIn, mode, mode.id(), "built-in:");
@@ -45,10 +47,15 @@ final class ModesScreen extends SideScreen {
     }
 
     @Override
-    void onSavesChanged() {
+    public void onSavesChanged() {
         String focused = HTMLDocument.current().getActiveElement().getId();
         lastUsed = focused.isEmpty() ? lastUsed : focused;
-        show();
+        onShow().focus();
+    }
+
+    @Override
+    public void onBack() {
+        page.leave();
     }
 
     private void addRow(HTMLElement list, Mode mode, String id, String kind) {
@@ -56,18 +63,18 @@ final class ModesScreen extends SideScreen {
         HTMLElement play = Dom.add(row, "button", "");
         play.setId("mode-" + id);
         Dom.add(play, "bdi", mode.name());
-        Player player = roster.current();
-        String best = player == null ? "" : ModeWords.best(player, mode);
+        String file = ModeFile.write(mode).toString();
+        String best = page.best(file);
         Dom.add(play, "span", best.isEmpty() ? "" : "Best " + best);
         Dom.add(play, "small", mode.description()).setAttribute("dir", "auto");
-        connect(play, () -> app.play(mode, this));
+        connect(play, () -> page.play(file));
 
         HTMLElement change = Dom.add(row, "button", "");
         change.setId("change-" + id);
         change.setAttribute("data-icon", "change");
         change.setAttribute("aria-label", "Change " + mode.name());
         change.setTitle("Change or share");
-        connect(change, () -> app.enterRoom("wizard", kind + id, this));
+        connect(change, () -> page.visit("wizard", kind + id));
     }
 
     private void connect(HTMLElement button, Runnable action) {

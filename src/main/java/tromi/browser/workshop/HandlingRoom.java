@@ -1,0 +1,40 @@
+package tromi.browser.workshop;
+
+import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.bridge.Page;
+import tromi.browser.dom.Dom;
+import tromi.browser.screens.SettingControls;
+import tromi.player.settings.Settings;
+
+/** The settings of how pieces and gamepads respond. */
+final class HandlingRoom implements Room {
+    private final Page page;
+    private final Settings settings;
+
+    HandlingRoom(Bench bench) {
+        page = bench.page();
+        // The system has no say in any of these.
+        settings = new Settings(bench.archive(), toggle -> false);
+        SettingControls.connect(Dom.byId("handling"), settings, page::onSavesChanged);
+        Dom.onClick("handling-back", this::onBack);
+    }
+
+    @Override
+    public void onEnter(String subject) {}
+
+    @Override
+    public HTMLElement onShow() {
+        settings.refresh();
+        return Dom.byId("handling-back");
+    }
+
+    @Override
+    public void onSavesChanged() {
+        settings.refresh();
+    }
+
+    @Override
+    public void onBack() {
+        page.leave();
+    }
+}
