@@ -16,7 +16,6 @@ final class HandlingRoom implements Room {
         // The system has no say in any of these.
         settings = new Settings(bench.archive(), toggle -> false);
         SettingControls.connect(Dom.byId("handling"), settings, page::onSavesChanged);
-        Dom.onClick("handling-back", this::onBack);
     }
 
     @Override

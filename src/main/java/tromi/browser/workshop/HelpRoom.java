@@ -9,7 +9,6 @@ final class HelpRoom implements Room {
 
     HelpRoom(Bench bench) {
         this.bench = bench;
-        Dom.onClick("help-back", this::onBack);
     }
 
     @Override

@@ -20,7 +20,6 @@ final class ModesRoom implements Room {
     ModesRoom(Bench bench) {
         page = bench.page();
         kept = Shelf.ofModes(bench.archive(), bench.host());
-        Dom.onClick("modes-back", this::onBack);
         for (String room : List.of("lab", "themes", "handling")) {
             connect(Dom.byId("modes-" + room), () -> page.visit(room, ""));
         }

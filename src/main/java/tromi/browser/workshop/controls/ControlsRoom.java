@@ -32,7 +32,6 @@ public final class ControlsRoom implements Room {
         page = bench.page();
         // Only the bindings are used here, so what the system asks for does not matter.
         settings = new Settings(bench.archive(), toggle -> false);
-        Dom.onClick("controls-back", this::onBack);
         for (Device tab : Device.values()) {
             Dom.onClick("controls-" + tab.id(), () -> choose(tab));
         }

@@ -16,7 +16,6 @@ public final class FumenRoom implements Room {
     public FumenRoom(Bench bench) {
         this.bench = bench;
         paste = new PasteView(bench);
-        Dom.onClick("fumen-back", this::onBack);
     }
 
     @Override

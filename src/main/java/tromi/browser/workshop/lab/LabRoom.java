@@ -38,7 +38,6 @@ public final class LabRoom implements Room {
             exhibits.add(new Exhibit(kind, bench.page()));
         }
         survey = freshSurvey();
-        Dom.onClick("lab-back", this::onBack);
         Dom.onClick("lab-deal", () -> {
             survey = freshSurvey();
             workAfter(0);

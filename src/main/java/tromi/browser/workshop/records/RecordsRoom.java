@@ -27,7 +27,6 @@ public final class RecordsRoom implements Room {
         tables = new TablesPanel(office);
         profile = new ProfilePanel(office);
         backup = new BackupPanel(office);
-        Dom.onClick("records-back", () -> bench.page().leave());
         TABS.forEach(id -> Dom.onClick("records-tab-" + id, () -> {
             show(id);
             Dom.byId("records-tab-" + id).focus();

@@ -15,7 +15,6 @@ public final class PrimerRoom implements Room {
 
     public PrimerRoom(Bench bench) {
         this.bench = bench;
-        Dom.onClick("primer-back", this::onBack);
     }
 
     @Override
