@@ -103,12 +103,12 @@ public final class ActivePiece {
         return turned != orientation && tryPlace(field, turned, x + right, y + down);
     }
 
-    boolean tryShift(Field field, int right) {
+    public boolean tryShift(Field field, int right) {
         return tryPlace(field, orientation, x + right, y);
     }
 
     /** Falls up to this many rows, and returns how many it did. */
-    int fall(Field field, int limit) {
+    public int fall(Field field, int limit) {
         int rows = roomBelow(field, limit);
         y += rows;
         turnedLast &= rows == 0;

@@ -36,6 +36,11 @@ final class AutoShift {
         charge = das - 1;
     }
 
+    /** Whether the direction that is held has waited long enough to repeat in the next frame. */
+    boolean isCharged(int das) {
+        return direction != Buttons.NONE && charge + 1 >= das;
+    }
+
     private int start(int buttons) {
         direction = Buttons.any(buttons, Buttons.RIGHT) ? Buttons.RIGHT : Buttons.LEFT;
         charge = 0;

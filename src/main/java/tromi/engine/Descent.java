@@ -9,6 +9,7 @@ final class Descent {
 
     private int moves;
     private int activeFrames;
+    private int lastFall;
 
     /** Gravity acts once as the piece appears, so at 20G it appears on the stack. */
     Descent(ActivePiece piece, Field field, int gravity, LockTimer.Factory lockTimers) {
@@ -41,7 +42,24 @@ final class Descent {
         return new Effort(moves, activeFrames);
     }
 
-    int turn(Field field, RotationSystem rotation, Turn turn) {
+    /** The rows of the latest frame's fall. */
+    int lastFall() {
+        return lastFall;
+    }
+
+    int play(Field field, RotationSystem rotation, Steering steering, Speed speed) {
+        int pressed = steering.pressed();
+        int events = Buttons.any(pressed, Buttons.TURNS) ? turn(field, rotation, Turn.of(pressed)) : Events.NONE;
+        events |= shift(field, steering.shift(), speed.gravity());
+        return events | fall(field, steering.gravity(speed));
+    }
+
+    /** Whether the frame just played ends in a lock. */
+    boolean locks(Field field, Steering steering, Speed speed) {
+        return (steering.locks() || restedFrames() >= speed.lockDelay()) && piece.isResting(field);
+    }
+
+    private int turn(Field field, RotationSystem rotation, Turn turn) {
         if (!rotation.rotate(piece, field, turn)) {
             return Events.NONE;
         }
@@ -50,7 +68,7 @@ final class Descent {
     }
 
     /** At 20G a piece that crosses several cells at once still drops into any gap on its way. */
-    int shift(Field field, int cells, int gravity) {
+    private int shift(Field field, int cells, int gravity) {
         int events = Events.NONE;
         for (int left = Math.abs(cells); left > 0 && piece.tryShift(field, cells < 0 ? -1 : 1); left--) {
             moves++;
@@ -63,13 +81,13 @@ final class Descent {
         return events;
     }
 
-    int fall(Field field, int gravity) {
+    private int fall(Field field, int gravity) {
         activeFrames++;
         boolean rested = piece.isResting(field);
-        int rows = sink(field, gravity);
-        moves += rows;
+        lastFall = sink(field, gravity);
+        moves += lastFall;
         lockTimer.onFrame(piece, rested);
-        if (rows == 0) {
+        if (lastFall == 0) {
             return Events.NONE;
         }
         return piece.isResting(field) ? Events.FELL | Events.LANDED : Events.FELL;

@@ -62,8 +62,14 @@ public final class Field {
     }
 
     public boolean fits(Shape shape, int x, int y) {
-        for (int cell = 0; cell < shape.size(); cell++) {
-            if (isBlocked(x + shape.column(cell), y + shape.row(cell))) {
+        int left = x + shape.left();
+        int row = y + hidden + shape.top();
+        int[] stripes = shape.stripes();
+        if (left < 0 || x + shape.right() >= width || row < 0 || row + stripes.length > filled.length) {
+            return false;
+        }
+        for (int stripe : stripes) {
+            if ((filled[row++] & (stripe << left)) != 0) {
                 return false;
             }
         }
@@ -79,6 +85,19 @@ public final class Field {
         for (int cell = 0; cell < piece.shape().size(); cell++) {
             fill(piece.cellX(cell), piece.cellY(cell), piece.kind().letter());
         }
+    }
+
+    /** A copy in which this piece has locked and the full rows have gone. */
+    public Field after(ActivePiece piece) {
+        Field next = copy();
+        next.place(piece);
+        next.removeFullRows();
+        return next;
+    }
+
+    /** A bit for each block of this row, from bit 0 for the left column. */
+    public int row(int y) {
+        return filled[y + hidden];
     }
 
     /** The row of the highest block, or the height if there is none. */
@@ -121,7 +140,7 @@ public final class Field {
     }
 
     /** Pushes everything up by a grey row with one gap, unless a block is already against the ceiling. */
-    boolean tryRaise(int gap) {
+    public boolean tryRaise(int gap) {
         if (filled[0] != 0) {
             return false;
         }

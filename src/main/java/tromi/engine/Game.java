@@ -7,19 +7,14 @@ public final class Game implements Tally {
     public static final int FRAMES_PER_SECOND = 60;
 
     private final Rules rules;
-    private final Handling handling;
     private final Field field;
     private final PieceQueue queue;
     private final Scoring scoring;
-    private final AutoShift autoShift;
+    private final Steering steering;
     private final RisingGarbage garbage;
     private @Nullable Descent descent;
     private @Nullable Lock lastLock;
     private GameState state = GameState.PLAYING;
-    private int heldBefore;
-    /** Buttons that do nothing until they have been released. */
-    private int spent;
-
     private int clearDelayLeft;
     private int entryDelayLeft;
     private int lines;
@@ -29,11 +24,10 @@ public final class Game implements Tally {
 
     public Game(Rules rules, Opening opening) {
         this.rules = rules;
-        handling = opening.handling();
         field = opening.field().copy();
         queue = new PieceQueue(opening.firstPieces(), rules.randomizer().start(opening.seed()), rules.previews());
         scoring = rules.scoring().start(field, opening.score());
-        autoShift = new AutoShift();
+        steering = new Steering(rules.controls(), opening.handling());
         garbage = new RisingGarbage(rules.garbage(), opening.seed());
         lines = opening.lines();
         progress = rules.progress().start(lines);
@@ -41,17 +35,14 @@ public final class Game implements Tally {
 
     private Game(Game original) {
         rules = original.rules;
-        handling = original.handling;
         field = original.field.copy();
         queue = original.queue.copy();
         scoring = original.scoring.copy();
-        autoShift = original.autoShift.copy();
+        steering = original.steering.copy();
         garbage = original.garbage.copy();
         descent = original.descent == null ? null : original.descent.copy();
         lastLock = original.lastLock;
         state = original.state;
-        heldBefore = original.heldBefore;
-        spent = original.spent;
         clearDelayLeft = original.clearDelayLeft;
         entryDelayLeft = original.entryDelayLeft;
         lines = original.lines;
@@ -70,15 +61,11 @@ public final class Game implements Tally {
             return Events.NONE;
         }
         int levelBefore = level();
-        spent &= buttons;
-        int held = buttons & rules.controls().buttons() & ~spent;
-        int pressed = held & ~heldBefore;
-        heldBefore = held;
         frames++;
         Speed speed = speed();
-        int shift = autoShift(held, pressed, speed);
+        steering.read(buttons, speed, frames == 1);
         int events = garbage.step();
-        events |= descent == null ? awaitPiece(held) : playPiece(held, pressed, shift, speed);
+        events |= descent == null ? awaitPiece() : playPiece(speed);
         if (!isOver() && rules.goal().isReached(this)) {
             events |= end(GameState.FINISHED);
         }
@@ -90,29 +77,22 @@ public final class Game implements Tally {
         return isOver() ? Events.NONE : end(GameState.TOPPED_OUT);
     }
 
-    private int autoShift(int held, int pressed, Speed speed) {
-        if (!rules.controls().ownHandling()) {
-            return autoShift.step(held, pressed, speed.das(), 1);
-        }
-        int shift = autoShift.step(held, pressed, handling.das(), handling.arr());
-        if (frames == 1) {
-            // Players of such modes charge during the count-in, which the engine never sees.
-            autoShift.fillCharge(handling.das());
-        }
-        return shift;
+    /** The piece in play, to try buttons on; null if there is none. */
+    public @Nullable Rehearsal rehearse() {
+        return descent == null ? null : new Rehearsal(copy(), descent.copy(), steering.copy());
     }
 
-    private int awaitPiece(int held) {
+    private int awaitPiece() {
         if (clearDelayLeft > 0) {
             clearDelayLeft--;
-            return clearDelayLeft == 0 ? Events.COLLAPSED | enterIfDue(held) : Events.NONE;
+            return clearDelayLeft == 0 ? Events.COLLAPSED | enterIfDue() : Events.NONE;
         }
         entryDelayLeft--;
-        return enterIfDue(held);
+        return enterIfDue();
     }
 
     /** Once the delays are over, the garbage that is due rises and the next piece spawns. */
-    private int enterIfDue(int held) {
+    private int enterIfDue() {
         if (clearDelayLeft > 0 || entryDelayLeft > 0) {
             return Events.NONE;
         }
@@ -124,7 +104,7 @@ public final class Game implements Tally {
             scoring.onRise(field);
             events = Events.GARBAGE_ROSE;
         }
-        int early = rules.controls().irs() ? held : Buttons.NONE;
+        int early = rules.controls().irs() ? steering.held() : Buttons.NONE;
         Piece kind = queue.take();
         return events
                 | (Buttons.any(early, Buttons.HOLD)
@@ -143,43 +123,23 @@ public final class Game implements Tally {
     }
 
     /** An active frame: hold, turn, shift, fall, lock. */
-    private int playPiece(int held, int pressed, int shift, Speed speed) {
+    private int playPiece(Speed speed) {
         int events = Events.NONE;
-        if (descent != null && Buttons.any(pressed, Buttons.HOLD) && queue.canHold()) {
+        if (descent != null && Buttons.any(steering.pressed(), Buttons.HOLD) && queue.canHold()) {
             events = Events.HELD | spawn(queue.hold(descent.piece().kind()), Buttons.NONE);
         }
         Descent current = descent;
         if (current == null) {
             return events;
         }
-        if (Buttons.any(pressed, Buttons.TURNS)) {
-            events |= current.turn(field, rules.rotation(), Turn.of(pressed));
+        events |= current.play(field, rules.rotation(), steering, speed);
+        if (steering.drops()) {
+            scoring.onDrop(current.lastFall(), steering.dropsHard());
         }
-        events |= current.shift(field, shift, speed.gravity());
-        return events | dropAndLock(current, held, pressed, speed);
+        return current.locks(field, steering, speed) ? events | lock(current) : events;
     }
 
-    private int dropAndLock(Descent current, int held, int pressed, Speed speed) {
-        Controls controls = rules.controls();
-        boolean hardLocks = controls.hardDrop() == HardDrop.LOCKING;
-        boolean hard = Buttons.any(hardLocks ? pressed : held, Buttons.HARD_DROP);
-        boolean soft = Buttons.any(held, Buttons.DOWN);
-        int from = current.piece().y();
-        int events = current.fall(field, hard ? Speed.TWENTY_G : Math.max(speed.gravity(), soft ? softDrop() : 0));
-        if (hard || soft) {
-            scoring.onDrop(current.piece().y() - from, hard);
-        }
-        boolean locks = (hard && hardLocks)
-                || (soft && controls.softDropLocks())
-                || current.restedFrames() >= speed.lockDelay();
-        return locks && current.piece().isResting(field) ? events | lock(current, held) : events;
-    }
-
-    private int softDrop() {
-        return rules.controls().ownHandling() ? handling.softDropGravity() : Speed.ONE_G;
-    }
-
-    private int lock(Descent current, int held) {
+    private int lock(Descent current) {
         ActivePiece piece = current.piece();
         scoring.beforeLock(piece, field, this);
         field.place(piece);
@@ -194,8 +154,7 @@ public final class Game implements Tally {
         Speed afterPoints = speed();
         clearDelayLeft = cleared > 0 ? afterPoints.clearDelay() : 0;
         entryDelayLeft = afterPoints.entryDelay();
-        // With no pause to let go in, one press of a locking down would lock piece after piece.
-        spent = entryDelayLeft == 0 && rules.controls().softDropLocks() ? held & Buttons.DOWN : Buttons.NONE;
+        steering.onLock(entryDelayLeft);
         int events = Events.LOCKED;
         if (cleared > 0) {
             events |= clearDelayLeft > 0 ? Events.CLEARED : Events.CLEARED | Events.COLLAPSED;
@@ -204,7 +163,7 @@ public final class Game implements Tally {
             return events;
         }
         boolean outOfSight = cleared == 0 && piece.y() + piece.shape().bottom() < 0;
-        return events | (outOfSight ? end(GameState.TOPPED_OUT) : enterIfDue(held));
+        return events | (outOfSight ? end(GameState.TOPPED_OUT) : enterIfDue());
     }
 
     private int end(GameState ending) {

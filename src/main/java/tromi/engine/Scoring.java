@@ -15,6 +15,11 @@ public interface Scoring {
     /** The piece fell this many rows in a frame because it was dropped. */
     default void onDrop(int rows, boolean hard) {}
 
+    /** What {@link #onDrop} would add to the score. */
+    default int dropPoints(int rows, boolean hard) {
+        return 0;
+    }
+
     /** A last look at the piece that is about to lock: neither the field nor the tally has it yet. */
     default void beforeLock(ActivePiece piece, Field field, Tally tally) {}
 

@@ -6,10 +6,25 @@ import java.util.Arrays;
 public final class Shape {
     private final int[] columns;
     private final int[] rows;
+    private final int[] stripes;
+    private final int left;
+    private final int right;
 
     private Shape(int[] columns, int[] rows) {
         this.columns = columns;
         this.rows = rows;
+        int least = columns[0];
+        int most = 0;
+        for (int column : columns) {
+            least = Math.min(least, column);
+            most = Math.max(most, column);
+        }
+        left = least;
+        right = most;
+        stripes = new int[rows[rows.length - 1] - rows[0] + 1];
+        for (int cell = 0; cell < rows.length; cell++) {
+            stripes[rows[cell] - rows[0]] |= 1 << (columns[cell] - left);
+        }
     }
 
     /** Reads a picture of the box, one string a row, with {@code X} for a cell. */
@@ -43,19 +58,21 @@ public final class Shape {
     }
 
     public int left() {
-        int left = columns[0];
-        for (int column : columns) {
-            left = Math.min(left, column);
-        }
         return left;
     }
 
     public int right() {
-        int right = 0;
-        for (int column : columns) {
-            right = Math.max(right, column);
-        }
         return right;
+    }
+
+    /** Its rows from the top as bits, from bit 0 for its left column, so that a field tests a row at a time. */
+    int[] stripes() {
+        return stripes;
+    }
+
+    /** Whether the other has the same outline, wherever in its box. */
+    public boolean looksLike(Shape other) {
+        return Arrays.equals(stripes, other.stripes);
     }
 
     /** The cells along its longer side. */

@@ -11,8 +11,8 @@ public final class EfficiencyScoring implements Scoring {
     /** Efficiency is in millionths. */
     public static final int FULL_EFFICIENCY = 1_000_000;
 
-    private static final int REMEMBERED_PIECES = 50;
-    private static final int POINTS_PER_LINE = 1666;
+    public static final int REMEMBERED_PIECES = 50;
+    public static final int POINTS_PER_LINE = 1666;
     private static final int[] BONUS_BY_LINES = {0, 0, 1667, 3750, 6668, 8335};
     private static final int PARTING_GIFT_DIVISOR = 10_000;
 
@@ -51,7 +51,7 @@ public final class EfficiencyScoring implements Scoring {
         int holesNow = field.holes();
         remember(holesNow > holes ? 0 : efficiencyOf(effort));
         holes = holesNow;
-        Award award = new Award(lines == 0 ? 0 : pointsFor(lines), BONUS_BY_LINES[lines]);
+        Award award = new Award(lines == 0 ? 0 : pointsFor(lines), bonusFor(lines));
         add(award.points() + award.bonus());
         return award;
     }
@@ -72,8 +72,12 @@ public final class EfficiencyScoring implements Scoring {
         return new EfficiencyScoring(this);
     }
 
+    public static int bonusFor(int lines) {
+        return BONUS_BY_LINES[lines];
+    }
+
     /** Long division, a digit at a time: a million times the moves overflows, and {@code long} is slow in browsers. */
-    private static int efficiencyOf(Effort effort) {
+    public static int efficiencyOf(Effort effort) {
         int frames = effort.activeFrames();
         int remainder = Math.min(effort.moves(), frames);
         int millionths = 0;

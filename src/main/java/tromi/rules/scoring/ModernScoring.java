@@ -41,7 +41,12 @@ final class ModernScoring implements Scoring {
 
     @Override
     public void onDrop(int rows, boolean hard) {
-        add(hard ? 2 * rows : rows);
+        add(dropPoints(rows, hard));
+    }
+
+    @Override
+    public int dropPoints(int rows, boolean hard) {
+        return hard ? 2 * rows : rows;
     }
 
     @Override

@@ -9,10 +9,10 @@ import tromi.engine.Spin;
  * The three-corner rule. The corners are those around the cell where the T's stem meets its bar: under SRS they are the
  * corners of its box, and this way the rule also serves Sega's shapes and the pentomino.
  */
-final class TSpins {
+public final class TSpins {
     private TSpins() {}
 
-    static Spin of(ActivePiece piece, Field field) {
+    public static Spin of(ActivePiece piece, Field field) {
         if (piece.kind().letter() != 'T' || !piece.turnedLast()) {
             return Spin.NONE;
         }
