@@ -29,16 +29,18 @@ class ArchitectureTest {
             List.of("engine"),
             "replay",
             List.of("engine", "rules"),
+            "bot",
+            List.of("engine", "rules", "replay"),
             "art",
             List.of("engine"),
             "player",
             List.of("engine", "rules", "replay", "art"),
             "play",
-            List.of("engine", "rules", "replay", "art", "player"),
+            List.of("engine", "rules", "replay", "bot", "art", "player"),
             "browser",
-            List.of("engine", "rules", "replay", "art", "player", "play"),
+            List.of("engine", "rules", "replay", "bot", "art", "player", "play"),
             "cli",
-            List.of("engine", "rules", "replay", "art", "player", "play"),
+            List.of("engine", "rules", "replay", "bot", "art", "player", "play"),
             "site",
             List.of());
 
@@ -78,7 +80,7 @@ class ArchitectureTest {
     void whatDecidesAGameUsesNothingThatDiffersInBrowsers() {
         noClasses()
                 .that()
-                .resideInAnyPackage("tromi.engine..", "tromi.rules..", "tromi.replay..")
+                .resideInAnyPackage("tromi.engine..", "tromi.rules..", "tromi.replay..", "tromi.bot..")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Random.class, HashMap.class, HashSet.class)

@@ -36,6 +36,8 @@ public final class Tromi {
                 .addSubcommand(new SimulateCommand(standardInput))
                 .addSubcommand(new DealCommand())
                 .addSubcommand(new VerifyCommand())
+                .addSubcommand(new BotCommand())
+                .addSubcommand(new TrainCommand())
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((exception, command, parsed) -> {
                     if (exception instanceof FormatException || exception instanceof IOException) {

@@ -2,11 +2,8 @@ package tromi.cli;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
-import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -42,7 +39,7 @@ final class VerifyCommand extends Subcommand {
     }
 
     private static JsonObject verified(String file) throws IOException {
-        Replay replay = ReplayFile.parse(textOf(file));
+        Replay replay = ReplayFile.parse(InputFile.textOf(file, ReplayFile.KIND));
         Game game = replay.verified();
         if (!game.isOver()) {
             throw new FormatException("the game has not ended");
@@ -56,16 +53,5 @@ final class VerifyCommand extends Subcommand {
                 .add("frames", game.frames())
                 .add("state", game.state().id())
                 .add("ranked", replay.setup().isRanked());
-    }
-
-    private static String textOf(String file) throws IOException {
-        // FileInputStream, unlike Files, says why a file cannot be opened.
-        try (InputStream in = new FileInputStream(file)) {
-            byte[] bytes = in.readNBytes(ReplayFile.KIND.mostBytes() + 1);
-            if (bytes.length > ReplayFile.KIND.mostBytes()) {
-                throw ReplayFile.KIND.tooLarge();
-            }
-            return new String(bytes, StandardCharsets.UTF_8);
-        }
     }
 }

@@ -1,0 +1,77 @@
+package tromi.bot;
+
+import org.jspecify.annotations.Nullable;
+import tromi.bot.moves.Hands;
+import tromi.engine.Handling;
+import tromi.replay.Help;
+import tromi.replay.SeedSource;
+import tromi.replay.Setup;
+import tromi.rules.Mode;
+import tromi.rules.json.Ascii;
+
+/** How well the bot plays. All think alike; a grade comes from the hands and the slips that reach its Tromi score. */
+public enum Strength {
+    KYU_15("15 kyu", new Hands(40, 16, false), new Slips(9000, 60)),
+    KYU_10("10 kyu", new Hands(30, 13, false), new Slips(5000, 40)),
+    KYU_5("5 kyu", new Hands(20, 10, true), new Slips(3000, 25)),
+    KYU_1("1 kyu", new Hands(15, 8, true), new Slips(2500, 20)),
+    DAN_3("3 Dan", new Hands(12, 7, true), new Slips(1500, 12)),
+    DAN_6("6 Dan", new Hands(10, 6, true), new Slips(800, 6)),
+    DAN_9("9 Dan", new Hands(8, 5, true), new Slips(300, 2)),
+    FULL("Full strength", Hands.PERFECT, Slips.NONE);
+
+    /** A cell a frame from the first: any faster, and it could not stop between the walls. */
+    private static final Handling KEEN = new Handling(1, 1, Handling.INSTANT);
+
+    private final String label;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A record of values.
+    private final Hands hands;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A record of values.
+    private final Slips slips;
+
+    Strength(String label, Hands hands, Slips slips) {
+        this.label = label;
+        this.hands = hands;
+        this.slips = slips;
+    }
+
+    public static @Nullable Strength withId(String id) {
+        for (Strength strength : values()) {
+            if (strength.id().equals(id)) {
+                return strength;
+            }
+        }
+        return null;
+    }
+
+    /** Such as {@code 9-dan}, or {@code full}. */
+    public String id() {
+        return this == FULL ? "full" : Ascii.lower(label).replace(' ', '-');
+    }
+
+    /** The name of a grade, except for {@link #FULL}. */
+    public String label() {
+        return label;
+    }
+
+    /** What its replays are signed with. */
+    public String playerName() {
+        return this == FULL ? "Bot" : "Bot " + label;
+    }
+
+    /** The start of its game. */
+    public Setup setup(Mode mode, int seed) {
+        return Setup.fresh(mode, seed, SeedSource.CHOSEN, this == FULL ? KEEN : Handling.USUAL)
+                .with(Help.BOT);
+    }
+
+    Hands hands() {
+        return hands;
+    }
+
+    Slips slips() {
+        return slips;
+    }
+}

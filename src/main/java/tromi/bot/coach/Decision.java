@@ -1,0 +1,15 @@
+package tromi.bot.coach;
+
+import tromi.bot.moves.Placement;
+import tromi.bot.think.Sight;
+import tromi.engine.Game;
+
+/**
+ * One piece of a game, as its player met it and placed it.
+ *
+ * @param number from 1
+ * @param before the game right after the previous lock
+ * @param spawned the game as the piece appeared
+ * @param regret what the placement lost against the best, by a first look
+ */
+record Decision(int number, Game before, Game spawned, Sight sight, Placement played, double regret) {}

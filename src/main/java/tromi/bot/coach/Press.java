@@ -1,0 +1,37 @@
+package tromi.bot.coach;
+
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonObject;
+import java.util.List;
+import tromi.rules.json.Ascii;
+import tromi.rules.json.Members;
+
+/**
+ * A step of the way to a place.
+ *
+ * @param button one of the {@link Buttons}, or none for letting the piece land
+ */
+public record Press(int button, Manner manner, int times) {
+    /** How a button is pressed. */
+    public enum Manner {
+        /** Held from before the piece enters. */
+        EARLY,
+        TAP,
+        /** Held until the piece stops. */
+        KEEP
+    }
+
+    static Press read(Members press) {
+        return new Press(
+                Wire.number(press, "button"),
+                press.constant("manner", List.of(Manner.values())),
+                Wire.number(press, "times"));
+    }
+
+    JsonObject json() {
+        return Json.object()
+                .add("button", button)
+                .add("manner", Ascii.idOf(manner))
+                .add("times", times);
+    }
+}

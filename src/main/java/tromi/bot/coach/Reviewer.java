@@ -1,0 +1,177 @@
+package tromi.bot.coach;
+
+import java.util.ArrayList;
+import java.util.List;
+import tromi.bot.judge.Aim;
+import tromi.bot.judge.Position;
+import tromi.bot.moves.Landings;
+import tromi.bot.moves.Placement;
+import tromi.bot.think.Lookahead;
+import tromi.bot.think.Onlooker;
+import tromi.bot.think.Sight;
+import tromi.engine.ActivePiece;
+import tromi.engine.Field;
+import tromi.engine.Game;
+import tromi.engine.GameState;
+import tromi.engine.Lock;
+import tromi.engine.Piece;
+import tromi.replay.Replay;
+import tromi.rules.Mode;
+
+/**
+ * Reviews a game, a piece at a time. A first look weighs every placement against the others that its piece had. The
+ * worst are then looked at again, against only what a person's hands could have reached in time.
+ */
+public final class Reviewer {
+    private static final int LESSONS = 5;
+    private static final int SUSPECTS = 12;
+    /** One mistake makes the next few pieces hard; only the worst of such a run is shown. */
+    private static final int LEAST_PIECES_APART = 4;
+    /** A loss below this is within what the network can tell apart. */
+    private static final double SOUND = 0.4;
+
+    private static final int THOUSAND = 1000;
+    private static final int SHARE_OF_FIRST_LOOK = 900;
+
+    private final Replay replay;
+    private final Game game;
+    private final Onlooker onlooker;
+    private final Lookahead glance;
+    private final Adviser adviser;
+    private final Accountant accountant = new Accountant();
+    /** The worst first. */
+    private final List<Decision> suspects = new ArrayList<>();
+
+    private final List<Lesson> lessons = new ArrayList<>();
+    private int suspectsSeen;
+    private int sound;
+
+    /** Refuses a replay that is not what it claims. */
+    public Reviewer(Replay replay) {
+        replay.verified();
+        this.replay = replay;
+        Mode mode = replay.setup().mode();
+        game = replay.setup().newGame();
+        onlooker = new Onlooker(mode);
+        glance = new Lookahead(mode, false, 3);
+        adviser = new Adviser(mode);
+    }
+
+    /** Does a few milliseconds of the review, and says whether any is left. */
+    public boolean work() {
+        if (hasFramesLeft()) {
+            followPiece();
+        } else if (suspectsSeen < suspects.size()) {
+            Lesson lesson = adviser.lessonFrom(suspects.get(suspectsSeen++));
+            if (lesson == null || lesson.cost() < SOUND * Aim.POINTS_PER_UNIT) {
+                sound++;
+            } else {
+                lessons.add(lesson);
+            }
+        }
+        return hasFramesLeft() || suspectsSeen < suspects.size();
+    }
+
+    /** From 0 to 1000. */
+    public int progress() {
+        if (hasFramesLeft()) {
+            return SHARE_OF_FIRST_LOOK * game.frames() / replay.tape().frames();
+        }
+        return THOUSAND - (THOUSAND - SHARE_OF_FIRST_LOOK) * (suspects.size() - suspectsSeen) / SUSPECTS;
+    }
+
+    /** Does any work that is left. */
+    public Review review() {
+        boolean more = true;
+        while (more) {
+            more = work();
+        }
+        if (replay.claim().state() == GameState.TOPPED_OUT) {
+            game.giveUp();
+        }
+        lessons.sort((one, other) -> other.cost() - one.cost());
+        return new Review(
+                Accountant.suits(replay.setup()) ? accountant.close(game) : null,
+                game.placed(),
+                sound,
+                List.copyOf(lessons.subList(0, Math.min(LESSONS, lessons.size()))));
+    }
+
+    private boolean hasFramesLeft() {
+        return game.frames() < replay.tape().frames() && !game.isOver();
+    }
+
+    private void followPiece() {
+        Game before = game.copy();
+        while (game.piece() == null && hasFramesLeft()) {
+            step();
+        }
+        if (!hasFramesLeft()) {
+            return;
+        }
+        Game spawned = game.copy();
+        Sight sight = onlooker.sight(game);
+        while (game.placed() == spawned.placed() && hasFramesLeft()) {
+            step();
+        }
+        Lock lock = game.lastLock();
+        if (lock != null && onlooker.follow(game)) {
+            Position position = sight.position();
+            accountant.onLock(lock, position.field().after(lock.piece()).holes() > position.holes());
+            Placement played = new Placement(lock.piece(), !lock.piece().kind().equals(sight.current()));
+            consider(new Decision(game.placed(), before, spawned, sight, played, regretOf(played, sight, spawned)));
+        }
+    }
+
+    private void step() {
+        game.step(replay.tape().heldAfter(game.frames()));
+    }
+
+    private double regretOf(Placement played, Sight sight, Game spawned) {
+        List<Placement> others = new ArrayList<>();
+        addLandings(others, sight, sight.current(), false);
+        Piece instead = sight.position().held();
+        instead = instead == null && !sight.previews().isEmpty()
+                ? sight.previews().get(0)
+                : instead;
+        if (instead != null && spawned.rules().controls().hold() && spawned.canHold()) {
+            addLandings(others, sight, instead, true);
+        }
+        Field field = sight.position().field();
+        others.removeIf(other -> other.number(field) == played.number(field));
+        double own = glance.losses(sight, List.of(played))[0];
+        double least = own;
+        for (double loss : glance.losses(sight, others)) {
+            least = Math.min(least, loss);
+        }
+        return own - least;
+    }
+
+    private void addLandings(List<Placement> placements, Sight sight, Piece kind, boolean holds) {
+        for (ActivePiece piece : new Landings(game.rules(), sight.position().field(), kind, sight.heavy()).pieces()) {
+            placements.add(new Placement(piece, holds));
+        }
+    }
+
+    private void consider(Decision decision) {
+        if (decision.regret() < SOUND) {
+            sound++;
+            return;
+        }
+        for (Decision suspect : suspects) {
+            if (isJustBefore(suspect, decision) && suspect.regret() >= decision.regret()) {
+                return;
+            }
+        }
+        suspects.removeIf(suspect -> isJustBefore(suspect, decision));
+        suspects.add(decision);
+        suspects.sort((one, other) -> Double.compare(other.regret(), one.regret()));
+        if (suspects.size() > SUSPECTS) {
+            suspects.remove(SUSPECTS);
+        }
+    }
+
+    private static boolean isJustBefore(Decision earlier, Decision later) {
+        return later.number() - earlier.number() < LEAST_PIECES_APART;
+    }
+}

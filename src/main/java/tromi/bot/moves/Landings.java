@@ -1,0 +1,124 @@
+package tromi.bot.moves;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import tromi.engine.ActivePiece;
+import tromi.engine.Field;
+import tromi.engine.Piece;
+import tromi.engine.RotationSystem;
+import tromi.engine.Rules;
+import tromi.engine.Turn;
+
+/**
+ * Where a piece that is still to come could lock. It turns and shifts by the mode's rules but with time to spare, which
+ * makes it quick enough for looking ahead. Only {@link Reach} decides what is really played.
+ */
+public final class Landings {
+    /** A stack has to be ready some pieces before gravity cuts places off. */
+    private static final int HEAVY_GRAVITY = 800;
+
+    private static final Turn[] TURNS = {Turn.COUNTER_CLOCKWISE, Turn.CLOCKWISE};
+
+    private final RotationSystem rotation;
+    private final Field field;
+    private final List<ActivePiece> queue = new ArrayList<>();
+    private final List<ActivePiece> found = new ArrayList<>();
+    /** For each lane, a bit for each row. */
+    private final int[] queued = new int[Places.LANES];
+
+    private final int[] landed = new int[Places.LANES];
+    private int firstTuck = Integer.MAX_VALUE;
+
+    public Landings(Rules rules, Field field, Piece kind, boolean heavy) {
+        rotation = rules.rotation();
+        this.field = field;
+        ActivePiece spawned = rotation.spawn(kind, field);
+        if (spawned.fitsIn(field)) {
+            offer(spawned.copy(), heavy);
+        }
+        for (Turn turn : TURNS) {
+            ActivePiece early = spawned.copy();
+            if (rules.controls().irs() && rotation.preRotate(early, field, turn)) {
+                offer(early, heavy);
+            }
+        }
+        explore(heavy);
+        if (!heavy) {
+            landAndTuck();
+        }
+    }
+
+    /** Whether pieces had better be thought of as entering on the stack. */
+    public static boolean isHeavy(int gravity) {
+        return gravity >= HEAVY_GRAVITY;
+    }
+
+    /** None if the piece cannot enter. */
+    public List<ActivePiece> pieces() {
+        return found;
+    }
+
+    /** Whether this one of {@link #pieces} has to wait for a light gravity to land it, and then move. */
+    public boolean isTuck(int place) {
+        return place >= firstTuck;
+    }
+
+    private void landAndTuck() {
+        List<ActivePiece> aloft = new ArrayList<>(queue);
+        queue.clear();
+        Arrays.fill(queued, 0);
+        for (ActivePiece piece : aloft) {
+            offer(piece, true);
+        }
+        firstTuck = found.size();
+        if (Places.hasOverhang(field)) {
+            explore(true);
+        }
+    }
+
+    private void explore(boolean falls) {
+        for (int next = 0; next < queue.size(); next++) {
+            ActivePiece piece = queue.get(next);
+            offerShifts(piece, falls);
+            for (Turn turn : TURNS) {
+                ActivePiece turned = piece.copy();
+                if (rotation.rotate(turned, field, turn)) {
+                    // A turn and a shift in one frame come before its fall.
+                    if (falls && !turned.isResting(field)) {
+                        offerShifts(turned, true);
+                    }
+                    offer(turned, falls);
+                }
+            }
+        }
+    }
+
+    private void offerShifts(ActivePiece piece, boolean falls) {
+        for (int right = -1; right <= 1; right += 2) {
+            ActivePiece shifted = piece.copy();
+            if (shifted.tryShift(field, right)) {
+                offer(shifted, falls);
+            }
+        }
+    }
+
+    private void offer(ActivePiece piece, boolean falls) {
+        if (falls) {
+            piece.fall(field, Integer.MAX_VALUE);
+        }
+        int row = 1 << Places.row(piece, field);
+        int lane = Places.lane(piece);
+        // Aloft, kicks would otherwise walk a piece down the walls.
+        if (falls ? (queued[lane] & row) != 0 : queued[lane] != 0) {
+            return;
+        }
+        queued[lane] |= row;
+        queue.add(piece);
+        int footprint = Places.footprintLane(piece);
+        if (falls && (landed[footprint] & row) == 0) {
+            landed[footprint] |= row;
+            found.add(piece);
+        }
+    }
+}

@@ -1,0 +1,166 @@
+package tromi.bot.moves;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tromi.engine.Buttons;
+import tromi.engine.Effort;
+import tromi.engine.Field;
+import tromi.engine.Game;
+import tromi.engine.Rehearsal;
+import tromi.rules.scoring.EfficiencyScoring;
+
+/**
+ * Finds where the piece in play can lock, and a cheap way to each place. It tries gestures on the engine's own
+ * rehearsals, so kicks, gravity, auto shift and the lock timer are the mode's.
+ */
+public final class Reach {
+    /** No direction, and each direction before and after it has charged. */
+    private static final int LEANS = 5;
+    /** Resting or not, dropping or not. */
+    private static final int MOTIONS = 4;
+    /** Moves beyond the frames spent make up for idle frames to come, but only a few are ever needed. */
+    private static final int MOST_SPARE_MOVES = 3;
+
+    private static final int IDLE_FRAME_COST = 1024;
+    private static final int GESTURE_COST = 8;
+
+    private final Start start;
+    private final boolean thrifty;
+    private final Field field;
+    private final List<Gesture> repertoire;
+    private final boolean tucks;
+    private final List<Node> queue = new ArrayList<>();
+    /** The lowest cost at which each state was seen, or 0. */
+    private final int[] seen = new int[Places.POSES * LEANS * MOTIONS];
+    /** For each landing, its place in {@link #ends} from 1, or 0. */
+    private final int[] endOf = new int[Places.LANDINGS];
+
+    private final List<Node> ends = new ArrayList<>();
+
+    private record Node(
+            Fingers fingers,
+            @Nullable Node parent,
+            @Nullable Gesture gesture,
+            int depth) {
+        Rehearsal rehearsal() {
+            return fingers.rehearsal();
+        }
+    }
+
+    private Reach(Start start, boolean thrifty) {
+        this.start = start;
+        this.thrifty = thrifty;
+        field = start.rehearsal().field();
+        repertoire = Gesture.repertoire(start.rehearsal().rules().controls(), start.hands());
+        tucks = Places.hasOverhang(field);
+    }
+
+    /** Routes for the piece in play, then for the one that a hold brings out. None if no piece is in play. */
+    public static List<Route> routes(Game game, Hands hands) {
+        List<Route> routes = new ArrayList<>();
+        Start start = Start.of(game, hands);
+        if (start != null) {
+            boolean thrifty = hands.arePerfect() && game.scoring() instanceof EfficiencyScoring;
+            new Reach(start, thrifty).addRoutesTo(routes);
+            Start holding = Start.afterHold(game, hands);
+            if (holding != null) {
+                new Reach(holding, thrifty).addRoutesTo(routes);
+            }
+        }
+        return routes;
+    }
+
+    private void addRoutesTo(List<Route> routes) {
+        Node root = new Node(start.fingers(null), null, null, 0);
+        int leaning = root.rehearsal().held() & Buttons.SHIFT;
+        // A person who charged a direction cannot let go before the piece is off.
+        boolean committed = !start.hands().arePerfect() && root.rehearsal().isCharged();
+        offer(committed ? after(root, Gesture.slide(leaning)) : root);
+        for (int next = 0; next < queue.size(); next++) {
+            expand(queue.get(next));
+        }
+        for (Node end : ends) {
+            routes.add(new Route(start, gesturesTo(end), end.rehearsal()));
+        }
+    }
+
+    private void expand(Node node) {
+        boolean lands = tucks && !node.rehearsal().piece().isResting(field);
+        for (Gesture gesture : repertoire) {
+            if (lands || gesture.kind() != Gesture.Kind.LAND) {
+                offer(after(node, gesture));
+            }
+        }
+    }
+
+    private static Node after(Node node, Gesture gesture) {
+        Fingers fingers = node.fingers().copy();
+        fingers.perform(gesture);
+        return new Node(fingers, node, gesture, node.depth() + 1);
+    }
+
+    private void offer(Node node) {
+        Rehearsal rehearsal = node.rehearsal();
+        if (rehearsal.isLocked()) {
+            offerEnd(node);
+            return;
+        }
+        int state = stateOf(rehearsal);
+        int cost = costOf(node);
+        if (seen[state] == 0 || cost < seen[state]) {
+            seen[state] = cost;
+            queue.add(node);
+        }
+    }
+
+    private void offerEnd(Node node) {
+        int landing = Places.landing(node.rehearsal().piece(), field);
+        if (endOf[landing] == 0) {
+            ends.add(node);
+            endOf[landing] = ends.size();
+        } else if (isBetter(node, ends.get(endOf[landing] - 1))) {
+            ends.set(endOf[landing] - 1, node);
+        }
+    }
+
+    private boolean isBetter(Node end, Node other) {
+        if (thrifty) {
+            Effort effort = end.rehearsal().effort();
+            Effort others = other.rehearsal().effort();
+            int gain = Math.min(effort.moves(), effort.activeFrames()) * others.activeFrames()
+                    - Math.min(others.moves(), others.activeFrames()) * effort.activeFrames();
+            if (gain != 0) {
+                return gain > 0;
+            }
+        }
+        return lengthOf(end) < lengthOf(other);
+    }
+
+    /** Pieces that would fall to the same place count as one, whatever their height, or there would be too many. */
+    private int stateOf(Rehearsal rehearsal) {
+        int held = rehearsal.held();
+        int lean = (held & Buttons.SHIFT) + (rehearsal.isCharged() ? 2 : 0);
+        int motion = (rehearsal.piece().isResting(field) ? 2 : 0) + (Buttons.any(held, Buttons.DOWN) ? 1 : 0);
+        return (Places.pose(rehearsal.piece(), field) * LEANS + lean) * MOTIONS + motion;
+    }
+
+    /** Above 0. */
+    private int costOf(Node node) {
+        Effort effort = node.rehearsal().effort();
+        int idle = thrifty ? Math.max(0, effort.activeFrames() - effort.moves() + MOST_SPARE_MOVES) : 0;
+        return 1 + idle * IDLE_FRAME_COST + lengthOf(node);
+    }
+
+    private static int lengthOf(Node node) {
+        return node.rehearsal().effort().activeFrames() + node.depth() * GESTURE_COST;
+    }
+
+    private static List<Gesture> gesturesTo(Node end) {
+        List<Gesture> gestures = new ArrayList<>();
+        for (Node node = end; node != null && node.gesture() != null; node = node.parent()) {
+            gestures.add(0, node.gesture());
+        }
+        return gestures;
+    }
+}

@@ -1,0 +1,53 @@
+package tromi.bot.moves;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tromi.engine.Buttons;
+import tromi.engine.Events;
+import tromi.engine.Game;
+import tromi.engine.Rehearsal;
+import tromi.engine.Rules;
+
+/**
+ * A piece in play, from which routes set out.
+ *
+ * @param leadIn the buttons of the frames that led here from the real game: those of a hold, or none
+ * @param firstWait the frames until the hands can press
+ */
+record Start(Rehearsal rehearsal, Hands hands, List<Integer> leadIn, int firstWait) {
+    /** Null if no piece is in play. */
+    static @Nullable Start of(Game game, Hands hands) {
+        Rehearsal rehearsal = game.rehearse();
+        if (rehearsal == null) {
+            return null;
+        }
+        int waited = rehearsal.effort().activeFrames();
+        return new Start(rehearsal, hands, List.of(), Math.max(0, hands.reaction() - waited));
+    }
+
+    /** The piece that a hold brings out; null if there is no hold, or if nobody could know that piece. */
+    static @Nullable Start afterHold(Game game, Hands hands) {
+        Rules rules = game.rules();
+        if (!rules.controls().hold() || !game.canHold() || (game.heldPiece() == null && rules.previews() == 0)) {
+            return null;
+        }
+        List<Integer> leadIn = new ArrayList<>(Collections.nCopies(hands.reaction(), Buttons.NONE));
+        leadIn.add(Buttons.HOLD);
+        Game holding = game.copy();
+        for (int buttons : leadIn) {
+            if (Events.any(holding.step(buttons), Events.LOCKED)) {
+                return null;
+            }
+        }
+        Rehearsal rehearsal = holding.rehearse();
+        return rehearsal == null || holding.canHold()
+                ? null
+                : new Start(rehearsal, hands, leadIn, hands.keyFrames() - 1);
+    }
+
+    Fingers fingers(@Nullable List<Integer> played) {
+        return new Fingers(rehearsal.copy(), hands, firstWait, played);
+    }
+}

@@ -1,0 +1,32 @@
+package tromi.bot.think;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tromi.bot.judge.Position;
+import tromi.bot.moves.Placement;
+import tromi.engine.Piece;
+
+/**
+ * All that a player can see when a piece is to be placed. It is all that a {@link Mind} gets.
+ *
+ * @param previews the pieces known to come after the current one
+ * @param heavy whether gravity keeps pieces on the stack
+ */
+public record Sight(Position position, Piece current, List<Piece> previews, boolean heavy) {
+    /** As if this were known to come last. */
+    public Sight with(Piece next) {
+        List<Piece> more = new ArrayList<>(previews);
+        more.add(next);
+        return new Sight(position, current, more, heavy);
+    }
+
+    public @Nullable Piece heldAfter(Placement placement) {
+        return placement.holds() ? current : position.held();
+    }
+
+    public List<Piece> previewsAfter(Placement placement) {
+        boolean takesOne = placement.holds() && position.held() == null && !previews.isEmpty();
+        return takesOne ? previews.subList(1, previews.size()) : previews;
+    }
+}

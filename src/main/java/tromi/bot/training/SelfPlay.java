@@ -1,0 +1,124 @@
+package tromi.bot.training;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tromi.bot.judge.Droughts;
+import tromi.bot.judge.Judge;
+import tromi.bot.judge.Move;
+import tromi.bot.judge.Network;
+import tromi.bot.judge.Position;
+import tromi.bot.judge.Style;
+import tromi.engine.Dice;
+import tromi.engine.Field;
+import tromi.engine.Opening;
+import tromi.engine.Piece;
+import tromi.engine.Randomizer;
+import tromi.engine.Rules;
+import tromi.rules.Mode;
+import tromi.rules.Modes;
+
+/** One seat of training. It places piece after piece where the network likes best, and notes what that came to. */
+final class SelfPlay {
+    /** How far a sample trusts what really followed over the network's own estimates: TD(λ)'s λ. */
+    private static final double TRUST = 0.6;
+
+    private static final int PIECES_PER_GAME = 400;
+    /** One move in this many is a slip, by game, so that the network also learns to mend. */
+    private static final int[] MOVES_PER_SLIP = {400, 400, 100, 25};
+
+    private static final int PIECES_PER_GARBAGE_ROW = 40;
+
+    private final Style style;
+    private final Dice dice;
+
+    // Of the game in hand.
+    private Mode mode = Modes.TROMI;
+    private Randomizer randomizer = mode.rules().randomizer().start(0);
+    private @Nullable Position position;
+    private boolean heavy;
+    private int movesPerSlip;
+    private int piecesLeft;
+
+    /**
+     * A position, and what happened next.
+     *
+     * @param best the move that the network liked; null at a top-out
+     * @param followed whether the next step is the position after that move
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Step(int[] inputs, @Nullable Move best, boolean followed) {}
+
+    SelfPlay(Style style, Dice dice) {
+        this.style = style;
+        this.dice = dice;
+    }
+
+    List<Sample> play(Network network, int pieces, Scorecard card) {
+        List<Step> steps = new ArrayList<>();
+        while (steps.size() < pieces) {
+            Position current = position == null ? newGame() : position;
+            Judge judge = new Judge(mode, style, network);
+            while (current != null && steps.size() < pieces) {
+                current = place(judge, current, steps, card);
+            }
+            position = current;
+        }
+        return samplesOf(steps);
+    }
+
+    private Position newGame() {
+        mode = Syllabus.pick(style, dice);
+        Rules rules = mode.rules();
+        randomizer = rules.randomizer().start(Syllabus.seed(dice));
+        heavy = Syllabus.isHeavy(mode, dice);
+        movesPerSlip = MOVES_PER_SLIP[dice.below(MOVES_PER_SLIP.length)];
+        piecesLeft = PIECES_PER_GAME;
+        Piece held = rules.controls().hold() ? randomizer.deal() : null;
+        Field field = Opening.fresh(rules, Syllabus.seed(dice)).field();
+        return Position.of(field, Position.NO_END, held, new Droughts(rules.pieces()));
+    }
+
+    /** Returns the next position, or null if the game is over. */
+    private @Nullable Position place(Judge judge, Position current, List<Step> steps, Scorecard card) {
+        int[] inputs = judge.inputs().of(current, heavy);
+        List<Move> moves = judge.moves(current, randomizer.deal(), heavy);
+        moves.sort(Comparator.comparingDouble(Move::total));
+        if (moves.isEmpty() || moves.get(0).ends()) {
+            card.onTopOut();
+            steps.add(new Step(inputs, null, false));
+            return null;
+        }
+        Move best = moves.get(0);
+        card.onMove(best);
+        // Slips are mostly near misses, as a player's are.
+        Move played = dice.below(movesPerSlip) == 0 ? moves.get(dice.below(1 + dice.below(moves.size()))) : best;
+        Position next = --piecesLeft == 0 || played.ends() ? null : withGarbage(played.after());
+        steps.add(new Step(
+                inputs, best, next != null && next.outline().equals(best.after().outline())));
+        return next;
+    }
+
+    private Position withGarbage(Position after) {
+        if (!mode.rules().garbage().rises() || dice.below(PIECES_PER_GARBAGE_ROW) > 0) {
+            return after;
+        }
+        Field raised = after.field().copy();
+        raised.tryRaise(dice.below(raised.width()));
+        return Position.of(raised, after.linesLeft(), after.held(), after.droughts());
+    }
+
+    private static List<Sample> samplesOf(List<Step> steps) {
+        List<Sample> samples = new ArrayList<>();
+        double later = 0;
+        for (int place = steps.size() - 1; place >= 0; place--) {
+            Step step = steps.get(place);
+            Move best = step.best();
+            double trust = step.followed() && place < steps.size() - 1 ? TRUST : 0;
+            later = best == null ? Judge.TOP_OUT : best.totalWith(trust * later + (1 - trust) * best.outlook());
+            samples.add(new Sample(step.inputs(), later));
+        }
+        return samples;
+    }
+}

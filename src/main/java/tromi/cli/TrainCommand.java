@@ -1,0 +1,75 @@
+package tromi.cli;
+
+import com.eclipsesource.json.Json;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import tromi.bot.judge.Style;
+import tromi.bot.judge.WeightsFile;
+import tromi.bot.training.Scorecard;
+import tromi.bot.training.Training;
+
+@Command(
+        name = "train",
+        description = "Trains the bot's networks by self-play, on all cores, and writes their weights. The same seed"
+                + " gives the same weights on any machine.")
+final class TrainCommand extends Subcommand {
+    private static final int MOST_ROUNDS = 1_000_000;
+    private static final int REPORTS = 20;
+    private static final int ROUNDS_FOR_TROMI = 4000;
+    private static final int ROUNDS_FOR_OTHERS = 800;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
+    private long seed = 1;
+
+    @Option(
+            names = "--style",
+            paramLabel = "ID",
+            description = "tromi, arcade, modern, pentomino or any. Default: all.")
+    private @Nullable String style;
+
+    @Option(
+            names = "--rounds",
+            paramLabel = "N",
+            description = "Of " + Training.PIECES_PER_ROUND + " pieces each. Default: " + ROUNDS_FOR_TROMI
+                    + " for tromi and " + ROUNDS_FOR_OTHERS + " for the others.")
+    private @Nullable Long rounds;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Default: ${DEFAULT-VALUE}.")
+    private String folder = "weights";
+
+    @Override
+    void run(PrintWriter out) throws IOException {
+        int from = inRange("--seed", seed, Integer.MAX_VALUE);
+        List<Style> styles = style == null
+                ? List.of(Style.values())
+                : List.of(oneOf("--style", style, List.of(Style.values()), Style::id));
+        int asked = rounds == null ? 0 : inRange("--rounds", rounds, 1, MOST_ROUNDS);
+        OutputFolder files = new OutputFolder(folder);
+        for (Style each : styles) {
+            int usual = each == Style.TROMI ? ROUNDS_FOR_TROMI : ROUNDS_FOR_OTHERS;
+            int count = asked == 0 ? usual : asked;
+            Training training = new Training(each, from, count);
+            while (training.roundsLeft() > 0) {
+                Scorecard card = training.play((count + REPORTS - 1) / REPORTS);
+                tell(String.format(
+                        Locale.ROOT,
+                        "%s: round %d of %d; %.0f points lost a piece, %.1f%% of lines in quads, a top-out in %d pieces",
+                        each.id(),
+                        count - training.roundsLeft(),
+                        count,
+                        card.pointsLostPerPiece(),
+                        100 * card.quadShare(),
+                        card.piecesPerTopOut()));
+            }
+            Path file = files.write(each.fileName(), WeightsFile.write(training.network()));
+            out.println(
+                    Json.object().add("style", each.id()).add("rounds", count).add("file", file.toString()));
+        }
+    }
+}
