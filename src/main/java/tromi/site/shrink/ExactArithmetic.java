@@ -16,11 +16,17 @@ final class ExactArithmetic {
     private ExactArithmetic() {}
 
     static void hide(Node script) {
-        for (Node operation : Trees.find(script, node -> node.isAdd() || node.getToken() == Token.MUL)) {
+        for (Node operation :
+                Trees.find(script, node -> (node.isAdd() && !isText(node)) || node.getToken() == Token.MUL)) {
             Token disguise = operation.isAdd() ? Token.ADD : Token.DIV;
             operation.setToken(disguise);
             operation.addChildToBack(new Node(disguise, operation.getLastChild().detach(), IR.name(UNKNOWN)));
         }
+    }
+
+    /** Joining text is no arithmetic, and the compiler would fold it into the disguise. */
+    private static boolean isText(Node node) {
+        return node.isStringLit() || (node.isAdd() && (isText(node.getLastChild()) || isText(node.getFirstChild())));
     }
 
     static void restore(Node script) {
