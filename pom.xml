@@ -52,6 +52,12 @@
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>
+      <artifactId>teavm-extension-spi</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
       <artifactId>teavm-jso-apis</artifactId>
       <version>${teavm.version}</version>
       <scope>provided</scope>
@@ -199,6 +205,15 @@
             </configuration>
           </execution>
           <execution>
+            <id>thinker</id>
+            <phase>prepare-package</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>tromi.browser.thinker.Jobs</mainClass>
+              <targetFileName>thinker.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <!-- The engine alone, for the tests that compare it with the JVM. It is never shipped. -->
             <id>engine-probe</id>
             <phase>pre-integration-test</phase>
@@ -229,6 +244,7 @@
                 <argument>${project.build.directory}/teavm</argument>
                 <argument>page.js</argument>
                 <argument>workshop.js</argument>
+                <argument>thinker.js</argument>
               </arguments>
             </configuration>
           </execution>
@@ -276,6 +292,7 @@
           <excludes>
             <exclude>tromi/browser/**</exclude>
             <exclude>tromi/site/**</exclude>
+            <exclude>META-INF/services/**</exclude>
           </excludes>
           <archive>
             <manifest>

@@ -30,6 +30,7 @@ public final class Screening {
     private int quartersOwed;
     private int endingLeft;
     private boolean playing;
+    private boolean growing;
 
     public Screening(Playback playback, Listener listener) {
         this.playback = playback;
@@ -49,9 +50,19 @@ public final class Screening {
         return playing;
     }
 
+    /** While more of the replay is to come, it waits at its end. */
+    public void setGrowing(boolean now) {
+        growing = now;
+    }
+
+    /** Whether it stands at the end, and no more will come. */
+    public boolean isAtEnd() {
+        return !growing && playback.isAtEnd();
+    }
+
     /** From the end, it starts again. */
     public void play() {
-        if (playback.isAtEnd()) {
+        if (isAtEnd()) {
             seek(0);
         }
         clock.stop();
@@ -74,7 +85,7 @@ public final class Screening {
     public void tick(double now) {
         for (int due = clock.framesDue(now); due > 0 && playing; due--) {
             clock.endFrame();
-            if (playback.isAtEnd()) {
+            if (isAtEnd()) {
                 listener.onFrame(playback.game(), Events.NONE);
                 playing = --endingLeft > 0;
             } else {

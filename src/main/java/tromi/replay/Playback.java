@@ -19,9 +19,12 @@ public final class Playback {
      */
     public record Moment(int frame, int events, int cleared, int score, int lines, int level) {}
 
-    private final Replay replay;
     private final List<Game> copies = new ArrayList<>();
     private final List<Moment> moments = new ArrayList<>();
+    /** The game at the end of the replay. */
+    private final Game last;
+
+    private Replay replay;
     private Game game;
 
     /** Plays it through once, and refuses it if it is not what it claims. Then it stands before the first frame. */
@@ -29,19 +32,30 @@ public final class Playback {
         this.replay = replay;
         game = replay.setup().newGame();
         copies.add(game.copy());
-        while (game.frames() < frames() && !game.isOver()) {
-            int linesBefore = game.lines();
-            int events = game.step(replay.tape().heldAfter(game.frames()));
+        last = game.copy();
+        survey();
+    }
+
+    /** Takes in more of the same game, and stays where it stands. */
+    public void extend(Replay longer) {
+        replay = longer;
+        survey();
+        endIfGivenUp();
+    }
+
+    private void survey() {
+        while (last.frames() < frames() && !last.isOver()) {
+            int linesBefore = last.lines();
+            int events = last.step(replay.tape().heldAfter(last.frames()));
             if (Events.any(events, Events.LOCKED | Events.LEVEL_CHANGED)) {
                 moments.add(new Moment(
-                        game.frames(), events, game.lines() - linesBefore, game.score(), game.lines(), game.level()));
+                        last.frames(), events, last.lines() - linesBefore, last.score(), last.lines(), last.level()));
             }
-            if (game.frames() % FRAMES_PER_COPY == 0) {
-                copies.add(game.copy());
+            if (last.frames() % FRAMES_PER_COPY == 0) {
+                copies.add(last.copy());
             }
         }
-        replay.check(game);
-        game = copies.get(0).copy();
+        replay.check(last);
     }
 
     public Replay replay() {

@@ -31,19 +31,24 @@ public final class SiteBuilder {
                 read(target.resolve("teavm/workshop.js")),
                 Whitespace.trimHtml(readAll(rooms, ".html")),
                 Whitespace.trimCss(readAll(rooms, ".css")));
+        ThinkerScript thinker = ThinkerScript.assemble(
+                read(web.resolve("thinker/loader.js")), read(target.resolve("teavm/thinker.js")));
         InlinePage page = new InlinePage(
                 Whitespace.trimHtml(read(web.resolve(INDEX))),
                 Whitespace.trimCss(readAll(web.resolve("styles"), ".css")),
                 read(target.resolve("teavm/page.js")) + read(web.resolve("loader.js")),
-                workshop);
+                workshop,
+                thinker);
 
-        Map<String, String> site = new TreeMap<>(Map.of(INDEX, page.forSite(), workshop.fileName(), workshop.text()));
+        Map<String, String> site = new TreeMap<>(Map.of(
+                INDEX, page.forSite(), workshop.fileName(), workshop.text(), thinker.fileName(), thinker.text()));
         writeFolder(target.resolve("dist"), site);
         writeFolder(target.resolve("classes/site"), site);
         writeZip(target.resolve("tromi-web.zip"), site);
         Files.writeString(target.resolve("tromi.html"), page.whole());
         report("Everything that play needs", page.forSite());
         report("The workshop, fetched when it is opened", workshop.text());
+        report("The thinker, fetched when the bot is wanted", thinker.text());
     }
 
     /** Browsers hash a page's text after turning CRLF into LF. */

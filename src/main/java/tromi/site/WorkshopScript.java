@@ -1,7 +1,6 @@
 package tromi.site;
 
 import com.eclipsesource.json.Json;
-import java.util.HexFormat;
 
 /** The second script, with the markup and the styles of its screens inside it. */
 record WorkshopScript(String text, String style) {
@@ -11,9 +10,8 @@ record WorkshopScript(String text, String style) {
         return new WorkshopScript(InlinePage.fill(text, "/* script */", compiled), style);
     }
 
-    /** Named after its content, so that no cache pairs a page with the workshop of another release. */
     String fileName() {
-        return "workshop-" + HexFormat.of().formatHex(InlinePage.sha256(text), 0, 4) + ".js";
+        return InlinePage.fileName("workshop", text);
     }
 
     private static String literal(String text) {

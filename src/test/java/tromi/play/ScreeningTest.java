@@ -12,6 +12,7 @@ import tromi.engine.Events;
 import tromi.engine.Game;
 import tromi.replay.Playback;
 import tromi.replay.Replay;
+import tromi.rules.scenario.FieldText;
 
 class ScreeningTest implements Screening.Listener {
     private static final Replay REPLAY = TapedGames.tromi("Ana", 62_000);
@@ -40,6 +41,26 @@ class ScreeningTest implements Screening.Listener {
         pass(120);
         assertThat(screening.speedText()).isEqualTo(speed);
         assertThat(screening.frame()).isEqualTo(frames);
+    }
+
+    @Test
+    void aReplayThatIsStillGrowingIsWaitedForAndCanBeSought() {
+        Screening live = new Screening(new Playback(REPLAY.cutAt(0, REPLAY.setup())), this);
+        live.setGrowing(true);
+        live.play();
+        for (int frames : new int[] {500, 700, 1300}) {
+            live.playback().extend(REPLAY.cutAt(frames, REPLAY.setup()));
+            for (int tick = 0; tick < 1000; tick++) {
+                now += FrameClock.FRAME;
+                live.tick(now);
+            }
+            live.play();
+            assertThat(live.frame()).isEqualTo(frames);
+        }
+        assertThat(sinceJump).hasSize(1300);
+        live.seek(1250);
+        assertThat(FieldText.rows(live.playback().game().field()))
+                .isEqualTo(FieldText.rows(TapedGames.at(REPLAY, 1250).field()));
     }
 
     @Test

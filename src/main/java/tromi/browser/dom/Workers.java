@@ -7,11 +7,12 @@ import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.core.JSString;
+import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.EventListener;
 import org.teavm.jso.dom.events.MessageEvent;
 import org.teavm.jso.file.Blob;
 
-/** Starts the page's own script again in a Web Worker. That needs no request, so it works offline and in a sandbox. */
+/** Starts Web Workers from text that the page has. That needs no request, so it works offline and in a sandbox. */
 public final class Workers {
     private Workers() {}
 
@@ -24,14 +25,23 @@ public final class Workers {
 
         @JSProperty
         void setOnmessage(EventListener<MessageEvent> listener);
+
+        @JSProperty
+        void setOnerror(EventListener<Event> listener);
+
+        /** Only in the page. */
+        void terminate();
     }
 
-    /** In the page: starts a worker for the job of this name. */
+    /** In the page: starts its own script again, for the job of this name. */
     public static Port start(String name) {
+        return start(name, JSArray.of(JSString.valueOf(Dom.byId("game-script").getTextContent())));
+    }
+
+    /** In the page: starts a script, which is the text of these parts. */
+    public static Port start(String name, JSArray<JSObject> script) {
         Options options = JSObjects.create();
         options.setName(name);
-        JSArray<JSObject> script =
-                JSArray.of(JSString.valueOf(Dom.byId("game-script").getTextContent()));
         return new NamedWorker(Urls.createObjectURL(new Blob(script)), options);
     }
 
@@ -59,5 +69,12 @@ public final class Workers {
         @Override
         @JSProperty
         public native void setOnmessage(EventListener<MessageEvent> listener);
+
+        @Override
+        @JSProperty
+        public native void setOnerror(EventListener<Event> listener);
+
+        @Override
+        public native void terminate();
     }
 }

@@ -9,6 +9,7 @@ import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.bridge.Watcher;
+import tromi.browser.canvas.Look;
 import tromi.browser.dom.Dom;
 import tromi.browser.input.Inputs;
 import tromi.play.words.ModeWords;
@@ -40,6 +41,7 @@ public final class App {
     private final TitleScreen title;
     private final NameScreen nameEntry;
     private final Rounds rounds;
+    private final TitleDemo demo;
 
     private final SideScreen settingsScreen = new SideScreen("settings");
 
@@ -67,6 +69,7 @@ public final class App {
         rounds = new Rounds(this, host, roster, settings, ambience, inputs, router);
 
         workshop = new WorkshopDoor(this, tray, ambience, inputs);
+        demo = new TitleDemo(host, () -> Look.of(settings, ambience.theme()));
         home = title;
     }
 
@@ -77,6 +80,7 @@ public final class App {
         Dom.onClick("settings-handling", () -> enterRoom("handling", "", settingsScreen));
         Dom.onClick("settings-themes", () -> enterRoom("themes", "", settingsScreen));
         Dom.onClick("title-modes", () -> enterRoom("modes", "", title));
+        Dom.onClick("title-bot", () -> enterRoom("bot", "", title));
         Dom.onClick("title-records", () -> enterRoom("records", "", title));
         legend.follow(Dom.byId("title-keys"), Modes.TROMI, Action.PAUSE);
         Window.current().addEventListener("storage", (Event event) -> {
@@ -88,6 +92,7 @@ public final class App {
             notices.update();
         });
         Window.current().addEventListener("hashchange", (Event event) -> followLink());
+        demo.start();
         PasteAndDrop.listen(rounds, text -> openFromOutside("viewer", "file:" + text));
         goHome();
         if (!followLink()) {

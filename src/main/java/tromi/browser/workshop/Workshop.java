@@ -11,6 +11,7 @@ import tromi.browser.dom.Dom;
 import tromi.browser.storage.BrowserHost;
 import tromi.browser.storage.LocalStore;
 import tromi.browser.storage.SharedTray;
+import tromi.browser.workshop.bot.BotRoom;
 import tromi.browser.workshop.controls.ControlsRoom;
 import tromi.browser.workshop.fumen.FumenRoom;
 import tromi.browser.workshop.lab.LabRoom;
@@ -73,6 +74,7 @@ public final class Workshop implements Rooms {
     private Room furnish(String id) {
         return switch (id) {
             case "viewer" -> new ViewerRoom(bench);
+            case "bot" -> new BotRoom(bench);
             case "fumen" -> new FumenRoom(bench);
             case "records" -> new RecordsRoom(bench);
             case "controls" -> new ControlsRoom(bench);

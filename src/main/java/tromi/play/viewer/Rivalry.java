@@ -37,6 +37,11 @@ public final class Rivalry {
         return replay.cutAt(0, new Setup(replay.setup().mode(), opening, SeedSource.CHOSEN, List.of()));
     }
 
+    /** Takes in more of a rival's game that is still being played. */
+    public void extend(Replay longer) {
+        rival.extend(longer);
+    }
+
     public Game rival() {
         return rival.game();
     }

@@ -2,13 +2,17 @@ package tromi.browser.rig;
 
 /**
  * Keeps the page's painter and sample maker from starting until a test wants them: they take seconds of processor time
- * in each page. What the page tells them meanwhile is delivered when they start.
+ * in each page. What the page tells them meanwhile is delivered when they start. The bot behind the title is given no
+ * room, and so never starts either.
  */
 final class IdleWorkers {
     /** A test that listens has put its own {@code AudioContext} in, so that alone gets it sound. */
     static final String HOLD = """
             (() => {
               const held = [], device = window.AudioContext;
+              const noDemo = new CSSStyleSheet();
+              noDemo.replaceSync('#demo { display: none }');
+              document.adoptedStyleSheets = [noDemo];
               window.startWorker = name => held.filter(worker => worker.name === name).forEach(worker => worker.start());
               window.Worker = new Proxy(Worker, {
                 construct(Real, [url, options], subclass) {
@@ -35,6 +39,8 @@ final class IdleWorkers {
 
     /** A frame in a process of its own never had its workers held. */
     static final String START_PAINTER = "window.startWorker?.('backdrop')";
+
+    static final String START_DEMO = "document.adoptedStyleSheets = []";
 
     private IdleWorkers() {}
 }

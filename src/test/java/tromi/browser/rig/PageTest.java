@@ -57,6 +57,11 @@ public abstract class PageTest {
                 () -> ("" + level).equals(tab.element("#backdrop").getDomAttribute("data-level")));
     }
 
+    /** Lets the bot play behind this page's title. */
+    protected final void allowDemo() {
+        tab.run(IdleWorkers.START_DEMO);
+    }
+
     /** From the title of a first visit to a game's count-in. */
     protected final void signIn(String name) {
         tab.press("Enter");

@@ -1,5 +1,6 @@
 package tromi.browser.workshop.viewer;
 
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSProperty;
@@ -18,6 +19,7 @@ import tromi.replay.Playback;
 /** Runs a replay on the table, under the seek bar and the buttons that play and step it. */
 final class Deck {
     private final BorrowedTable table;
+    private final Runnable onMove;
     private final HTMLInputElement slider = (HTMLInputElement) Dom.byId("viewer-seek");
     private final HTMLElement bar = Dom.byId("viewer-bar");
     private @Nullable Loaded loaded;
@@ -25,7 +27,9 @@ final class Deck {
 
     private record Loaded(Screening screening, SeekScale scale, HeldButtons held) {}
 
-    Deck(BorrowedTable table) {
+    /** {@code onMove} runs whenever the replay may have moved. */
+    Deck(BorrowedTable table, Runnable onMove) {
+        this.onMove = onMove;
         this.table = table;
         button("viewer-toggle", Deck::toggle);
         button("viewer-stage", Deck::toggle);
@@ -54,16 +58,25 @@ final class Deck {
     /** Shows a replay at the frame where it stands. */
     void load(Screening screening, Look look) {
         Playback playback = screening.playback();
-        SeekScale scale = new SeekScale(playback);
         loaded = new Loaded(
-                screening, scale, new HeldButtons(playback.game().rules().controls()));
+                screening,
+                new SeekScale(playback),
+                new HeldButtons(playback.game().rules().controls()));
         table.borrow(playback.replay(), look);
+        measure();
+        act(shown -> shown.seek(shown.frame()));
+    }
+
+    /** Sets out the seek bar for the replay as long as it is now. */
+    void measure() {
+        SeekScale scale = Objects.requireNonNull(loaded).scale();
         slider.setAttribute("max", "" + scale.notches());
         bar.querySelector("#viewer-clears").setAttribute("d", scale.clears(false));
         bar.querySelector("#viewer-quads").setAttribute("d", scale.clears(true));
         bar.querySelector("#viewer-levels").setAttribute("d", scale.levels());
-        Dom.setText("viewer-length", Figures.exactClock(playback.frames()));
-        act(shown -> shown.seek(shown.frame()));
+        Dom.setText(
+                "viewer-length",
+                Figures.exactClock(loaded.screening().playback().frames()));
     }
 
     void unload() {
@@ -79,6 +92,7 @@ final class Deck {
         Loaded now = loaded;
         if (now != null) {
             action.accept(now.screening());
+            onMove.run();
             show(now);
         }
     }

@@ -11,7 +11,7 @@ import tromi.play.viewer.Rivalry;
 import tromi.replay.Replay;
 
 /** The rival's field and the lead, beside the player's field for as long as the race is the page's game. */
-final class RivalPanel implements Watcher {
+public final class RivalPanel implements Watcher {
     private final HTMLElement panel = (HTMLElement)
             Dom.byId("viewer-rival-pattern").querySelector(".rival").cloneNode(true);
     private final SmallField field;
@@ -20,7 +20,7 @@ final class RivalPanel implements Watcher {
     private boolean shown;
     private int leadShown;
 
-    RivalPanel(Replay replay, Supplier<Look> look) {
+    public RivalPanel(Replay replay, Supplier<Look> look) {
         this.look = look;
         field = new SmallField(
                 panel.querySelector("canvas"), replay.setup().mode().recipe());
@@ -28,6 +28,11 @@ final class RivalPanel implements Watcher {
         panel.querySelector("bdi").setTextContent(replay.name());
         // This also runs after a pause, in which the look may have changed.
         Display.onResize(panel.querySelector("canvas"), this::fit);
+    }
+
+    /** Takes in more of a rival's game that is still being played. */
+    public void extend(Replay longer) {
+        rivalry.extend(longer);
     }
 
     @Override

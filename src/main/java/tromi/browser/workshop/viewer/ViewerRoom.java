@@ -3,23 +3,25 @@ package tromi.browser.workshop.viewer;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.KeyboardEvent;
+import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
-import tromi.browser.canvas.Look;
 import tromi.browser.dom.Display;
 import tromi.browser.dom.Dom;
 import tromi.browser.workshop.Bench;
 import tromi.browser.workshop.Links;
+import tromi.browser.workshop.PageLook;
 import tromi.browser.workshop.Room;
 import tromi.browser.workshop.Transfer;
 import tromi.play.Screening;
+import tromi.play.bot.BotOrder;
+import tromi.play.bot.Opponents;
 import tromi.play.share.LinkFormat;
 import tromi.play.viewer.ReplayWords;
 import tromi.play.viewer.Rivalry;
 import tromi.player.Roster;
 import tromi.player.settings.Settings;
 import tromi.player.settings.Toggle;
-import tromi.player.themes.ThemeChoice;
 import tromi.replay.Help;
 import tromi.replay.Playback;
 import tromi.replay.Replay;
@@ -28,17 +30,21 @@ import tromi.rules.json.FormatException;
 
 /**
  * The replay viewer: asks for a replay, or shows one and starts games from it. Its subjects are nothing,
- * {@code file:TEXT}, {@code game:ID} and {@code link:TEXT}.
+ * {@code file:TEXT}, {@code game:ID}, {@code link:TEXT} and {@code bot:ORDER}.
  */
 public final class ViewerRoom implements Room {
     private final Bench bench;
     private final Roster roster;
-    private final Settings settings;
+    private final PageLook page;
     private final BorrowedTable table;
     private final Deck deck;
     private final ReplayCard card;
     private final HTMLInputElement pasteBox = (HTMLInputElement) Dom.byId("viewer-paste");
     private @Nullable Screening screening;
+    /** The bot's game that is showing, until it is over or stopped. */
+    private @Nullable LiveGame live;
+    /** What the bot was last asked to play. */
+    private @Nullable BotOrder order;
     /** Whether the player has asked for another replay, and so can go back to this one. */
     private boolean choosing;
 
@@ -49,9 +55,9 @@ public final class ViewerRoom implements Room {
     public ViewerRoom(Bench bench) {
         this.bench = bench;
         roster = new Roster(bench.archive(), bench.host());
-        settings = new Settings(bench.archive(), ViewerRoom::isOnInPage);
-        table = new BorrowedTable(bench.page(), look());
-        deck = new Deck(table);
+        page = new PageLook(bench.archive());
+        table = new BorrowedTable(bench.page(), page.look());
+        deck = new Deck(table, this::followBot);
         card = new ReplayCard(bench, roster);
         ViewerKeys.listen();
         Dom.onClick("viewer-choose", () -> Transfer.choose(ReplayFile.KIND, this::openText, ViewerNews::warn));
@@ -66,6 +72,8 @@ public final class ViewerRoom implements Room {
         Dom.onClick("viewer-play-on", () -> playOn(Objects.requireNonNull(screening)));
         Dom.onClick("viewer-race", this::race);
         Dom.onClick("viewer-fumen", this::visitFumen);
+        Dom.onClick("viewer-so-far", () -> deck.act(shown -> stopBot()));
+        Dom.onClick("viewer-bot-again", this::watchBotAgain);
     }
 
     @Override
@@ -78,6 +86,8 @@ public final class ViewerRoom implements Room {
         String rest = subject.substring(subject.indexOf(':') + 1);
         if (subject.startsWith("link:")) {
             openLink(rest);
+        } else if (subject.startsWith("bot:")) {
+            watchBot(BotOrder.parse(rest));
         } else if (subject.startsWith("game:")) {
             attempt(() -> openStored(rest));
         } else if (!subject.isEmpty()) {
@@ -87,9 +97,11 @@ public final class ViewerRoom implements Room {
 
     @Override
     public HTMLElement onShow() {
-        settings.refresh();
+        Settings settings = page.settings();
         Screening shown = choosing ? null : screening;
         Dom.byId("viewer").setAttribute("data-view", shown == null ? "ask" : "watch");
+        Dom.setClass(Dom.byId("viewer"), "live", live != null);
+        Dom.byId("viewer-bot-again").setHidden(order == null);
         if (shown == null) {
             deck.unload();
             return Dom.byId("viewer-choose");
@@ -99,12 +111,13 @@ public final class ViewerRoom implements Room {
             shown.play();
         }
         startsPlaying = false;
-        deck.load(shown, look());
-        return Dom.byId("viewer-seek");
+        deck.load(shown, page.look());
+        return Dom.byId(live == null ? "viewer-seek" : "viewer-toggle");
     }
 
     @Override
     public void onHide() {
+        stopBot();
         deck.unload();
     }
 
@@ -168,7 +181,49 @@ public final class ViewerRoom implements Room {
     }
 
     private void watch(Replay replay) {
-        screening = new Screening(new Playback(replay), table);
+        order = null;
+        begin(new Screening(new Playback(replay), table));
+    }
+
+    private void watchBot(BotOrder next) {
+        stopBot();
+        order = next;
+        Dom.setText("viewer-character", Opponents.describe(next.strength(), next.mode()));
+        live = new LiveGame(next, bench.host(), table);
+        begin(live.screening());
+    }
+
+    private void watchBotAgain() {
+        BotOrder last = Objects.requireNonNull(order);
+        watchBot(new BotOrder(last.mode(), bench.host().entropy() >>> 1, last.strength()));
+    }
+
+    private void followBot() {
+        if (live != null && live.screening().playback().game().isOver()) {
+            stopBot();
+        } else if (live != null) {
+            live.follow();
+        }
+    }
+
+    /** What the bot has played becomes a replay like any other. */
+    private void stopBot() {
+        if (live == null) {
+            return;
+        }
+        live.stop();
+        live = null;
+        HTMLElement focused = HTMLDocument.current().getActiveElement();
+        Dom.setClass(Dom.byId("viewer"), "live", false);
+        card.show(replay(), page.settings().handling());
+        deck.measure();
+        if (focused.getOffsetWidth() == 0) {
+            Dom.byId("viewer-seek").focus();
+        }
+    }
+
+    private void begin(Screening next) {
+        screening = next;
         startsPlaying = true;
         pasteBox.setValue("");
         setChoosing(false);
@@ -194,8 +249,8 @@ public final class ViewerRoom implements Room {
 
     private void race() {
         ViewerNews.tell("");
-        Replay start = Rivalry.startFor(replay(), settings.handling());
-        bench.page().playOn(ReplayFile.write(start).toString(), new RivalPanel(replay(), this::look));
+        Replay start = Rivalry.startFor(replay(), page.settings().handling());
+        bench.page().playOn(ReplayFile.write(start).toString(), new RivalPanel(replay(), page::look));
     }
 
     private void visitFumen() {
@@ -205,15 +260,5 @@ public final class ViewerRoom implements Room {
 
     private Replay replay() {
         return Objects.requireNonNull(screening).playback().replay();
-    }
-
-    private Look look() {
-        settings.refresh();
-        return Look.of(settings, ThemeChoice.in(bench.archive()).theme());
-    }
-
-    private static boolean isOnInPage(Toggle toggle) {
-        return (toggle == Toggle.HIGH_CONTRAST && Dom.root().getClassList().contains("high-contrast"))
-                || (toggle == Toggle.REDUCED_MOTION && Dom.root().getClassList().contains("reduced-motion"));
     }
 }

@@ -1,0 +1,100 @@
+package tromi.browser.screens;
+
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.bridge.Thinker;
+import tromi.browser.canvas.DemoField;
+import tromi.browser.canvas.Look;
+import tromi.browser.dom.Display;
+import tromi.browser.dom.Dom;
+import tromi.engine.Game;
+import tromi.play.Demo;
+import tromi.play.bot.Chunks;
+import tromi.player.Host;
+
+/**
+ * The bot's game behind the title. It runs while its canvas has a size, so the style sheet decides when there is room
+ * and whether motion is welcome. The bot thinks only when frames use up its buttons, so it stops with them.
+ */
+final class TitleDemo implements Thinker.Listener {
+    /** The first landscape needs the processor, and a player who starts at once needs no bot. */
+    private static final int DELAY_MILLIS = 1500;
+
+    private final Host host;
+    private final Supplier<Look> look;
+    private final HTMLElement canvas = Dom.byId("demo-field");
+    private final DemoField field = new DemoField(canvas);
+    private final Thinker thinker = new Thinker("demo");
+    private @Nullable Demo demo;
+    private boolean showing;
+    private boolean asking;
+    private boolean frameRequested;
+
+    TitleDemo(Host host, Supplier<Look> look) {
+        this.host = host;
+        this.look = look;
+    }
+
+    void start() {
+        Window.setTimeout(() -> Display.onResize(canvas, this::fit), DELAY_MILLIS);
+    }
+
+    @Override
+    public void onAnswer(String chunk) {
+        asking = false;
+        Objects.requireNonNull(demo).take(chunk);
+        requestFrame();
+    }
+
+    private void fit() {
+        showing = canvas.getOffsetWidth() > 0;
+        if (showing) {
+            field.fit((demo == null ? begin() : demo).game(), look.get());
+            requestFrame();
+        }
+    }
+
+    private Demo begin() {
+        int seed = host.entropy() >>> 1;
+        Demo next = new Demo(seed);
+        demo = next;
+        ask(Chunks.DEMO, "" + seed);
+        return next;
+    }
+
+    /** A question that fails stays open, and the title goes without the bot. */
+    private void ask(String job, String text) {
+        asking = true;
+        thinker.ask(job, text, this);
+    }
+
+    private void requestFrame() {
+        if (!frameRequested) {
+            frameRequested = true;
+            Window.requestAnimationFrame(this::animate);
+        }
+    }
+
+    private void animate(double time) {
+        frameRequested = false;
+        Demo now = demo;
+        if (!showing || now == null) {
+            return;
+        }
+        Game game = now.game();
+        now.tick(time, events -> field.onFrame(game, events));
+        field.draw(game);
+        Dom.setClass(Dom.byId("demo"), "playing", game.frames() > 0 && !game.isOver());
+        if (now.isDone()) {
+            begin();
+        } else if (!asking && now.isShort()) {
+            ask(Chunks.MORE, "");
+        }
+        if (!now.isWaiting()) {
+            requestFrame();
+        }
+    }
+}

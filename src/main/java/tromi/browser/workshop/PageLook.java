@@ -1,0 +1,33 @@
+package tromi.browser.workshop;
+
+import tromi.browser.canvas.Look;
+import tromi.browser.dom.Dom;
+import tromi.player.settings.Settings;
+import tromi.player.settings.Toggle;
+import tromi.player.store.Archive;
+import tromi.player.themes.ThemeChoice;
+
+/** The settings and the look that the page has now, for a room that draws games. */
+public final class PageLook {
+    private final Archive archive;
+    private final Settings settings;
+
+    public PageLook(Archive archive) {
+        this.archive = archive;
+        settings = new Settings(archive, PageLook::isOnInPage);
+    }
+
+    public Settings settings() {
+        settings.refresh();
+        return settings;
+    }
+
+    public Look look() {
+        return Look.of(settings(), ThemeChoice.in(archive).theme());
+    }
+
+    private static boolean isOnInPage(Toggle toggle) {
+        return (toggle == Toggle.HIGH_CONTRAST && Dom.root().getClassList().contains("high-contrast"))
+                || (toggle == Toggle.REDUCED_MOTION && Dom.root().getClassList().contains("reduced-motion"));
+    }
+}

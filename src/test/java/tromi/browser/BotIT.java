@@ -1,0 +1,191 @@
+package tromi.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonObject;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tromi.Fixtures;
+import tromi.Sprinter;
+import tromi.bot.BotGame;
+import tromi.bot.Strength;
+import tromi.browser.rig.KnownGameTest;
+import tromi.browser.rig.Puppeteer;
+import tromi.engine.Game;
+import tromi.play.Sitting;
+import tromi.play.bot.BotOrder;
+import tromi.play.bot.Chunks;
+import tromi.play.bot.RaceVerdict;
+import tromi.play.viewer.ReplayWords;
+import tromi.replay.Recording;
+import tromi.replay.Result;
+import tromi.rules.Mode;
+import tromi.rules.ModeFile;
+import tromi.rules.Modes;
+import tromi.rules.recipe.Options;
+
+/** Watching the bot, racing it, and its game behind the title. */
+class BotIT extends KnownGameTest {
+    private static final Mode SHORT =
+            Modes.custom("<b>Four</b>", "", Modes.FORTY_LINES.recipe().with(Options.TARGET, 4));
+
+    /** Counts what the bot's workers are asked and have yet to answer, and how many are running. */
+    @BeforeEach
+    void countQuestions() {
+        tab.beforeEachPage("""
+                window.asked = window.unanswered = window.thinkers = 0;
+                window.Worker = new Proxy(Worker, {
+                  construct(Real, [url, options]) {
+                    const worker = new Real(url, options);
+                    if (!['bot', 'demo'].includes(options.name)) return worker;
+                    const post = worker.postMessage.bind(worker), end = worker.terminate.bind(worker);
+                    thinkers++;
+                    worker.addEventListener('message', () => unanswered--);
+                    worker.postMessage = question => { asked++; unanswered++; post(question); };
+                    worker.terminate = () => { thinkers--; unanswered = 0; end(); };
+                    return worker;
+                  }
+                });
+                """);
+    }
+
+    @Test
+    void aWatchedGameIsTheBotsOwnAndEndsAsAReplay() {
+        enterWithShortMode();
+        assertThat(tab.text("#bot-suggestion")).isEqualTo("10 kyu is nearest to your 9 kyu");
+        assertThat(tab.text("#bot-strengths [aria-pressed=true]")).isEqualTo("10 kyu");
+        assertThat(tab.text("#bot-modes [aria-pressed=true]")).isEqualTo("<b>Four</b>");
+        assertThat(tab.text("#bot-character")).contains("Grades measure only Tromi");
+        assertAccessible("bot");
+
+        tab.click("#bot-strength-9-dan");
+        withSeed(() -> tab.press("ArrowDown", "ArrowRight", "Enter"));
+        awaitThought();
+        puppeteer.pass(100);
+        tab.press("Space");
+        BotGame twin = new BotOrder(SHORT, SEED, Strength.DAN_9).begin();
+        IntStream.range(0, 100).forEach(frame -> twin.step());
+        assertThat(puppeteer.pieceOnScreen())
+                .isEqualTo(Puppeteer.pieceOf(twin.recording().game()));
+        assertThat(tab.text("#viewer-result")).isEmpty();
+        assertAccessible("viewer");
+        puppeteer.pass(1);
+        awaitThought();
+        double asked = tab.number("asked");
+        puppeteer.pass(600);
+        assertThat(tab.number("asked"))
+                .as("questions while paused")
+                .isEqualTo(asked)
+                .isLessThan(4);
+
+        tab.press("Space");
+        passUntil("the end", () -> !tab.text("#viewer-result").isEmpty());
+        assertThat(tab.text("#viewer-result"))
+                .isEqualTo(ReplayWords.result(twin.playToTheEnd().replay("Bot", 0)));
+        assertThat(tab.number("thinkers")).isZero();
+
+        tab.press("KeyN");
+        awaitThought();
+        tab.press("KeyE");
+        assertThat(tab.text("#viewer-course")).startsWith("Unfinished");
+        tab.press("KeyN", "Escape");
+        assertThat(tab.focused()).isEqualTo("bot-watch");
+        assertThat(tab.number("thinkers")).isZero();
+    }
+
+    @Test
+    void aRaceIsUnrankedAndSaysWhoWon() {
+        enterWithShortMode();
+        tab.click("#bot-strength-15-kyu");
+        withSeed(() -> tab.click("#bot-race"));
+        tab.await("the race", () -> tab.screen().equals("play"));
+        assertThat(tab.text("#play .rival bdi")).isEqualTo("Bot 15 kyu");
+        puppeteer.pass(Puppeteer.COUNT_IN);
+        tab.press("Escape");
+        tab.click("#pause-give-up");
+        tab.await("the bot's win", () -> tab.text("#results-best").startsWith("The bot won: it "));
+
+        tab.press("Enter");
+        puppeteer.pass(Puppeteer.COUNT_IN);
+        Game players = SHORT.newGame(SEED);
+        puppeteer.playFromInside(Sprinter.play(players));
+        puppeteer.pass(Sitting.ENDING_FRAMES);
+        Recording bots = new BotOrder(SHORT, SEED, Strength.KYU_15).begin().playToTheEnd();
+        String verdict = new RaceVerdict(Result.of(players), bots.replay("Bot", 0)).words();
+        assertThat(verdict).startsWith("You won.");
+        tab.await(verdict, () -> tab.text("#results-best").equals(verdict));
+        assertThat(tab.element("#announcer").getDomProperty("textContent")).endsWith(verdict);
+        assertThat(tab.number("thinkers")).isZero();
+
+        tab.click("#results-replay");
+        assertThat(tab.text("#viewer-seed")).isEqualTo("Chosen, " + SEED);
+    }
+
+    @Test
+    void theTitlesGameRunsOnlyWhileItIsSeenAndMotionIsWelcome() {
+        tab.open(site.game());
+        allowDemo();
+        passUntil("the game", () -> tab.run("return document.querySelector('#demo.playing')") != null);
+        assertThat(demoMoves()).isTrue();
+        assertThat(tab.focused()).isEqualTo("title-play");
+
+        tab.click("#title-settings");
+        assertThat(demoMoves()).isFalse();
+        tab.press("Escape");
+        assertThat(demoMoves()).isTrue();
+        tab.emulate("prefers-reduced-motion", "reduce");
+        tab.await("its absence", () -> !tab.element("#demo-field").isDisplayed());
+        assertThat(demoMoves()).isFalse();
+    }
+
+    /** Whether it draws, having checked that it thinks only if it does. */
+    private boolean demoMoves() {
+        // Sizes are observed when the browser next paints, which a screenshot makes it do.
+        tab.screenshot();
+        awaitThought();
+        String picture = "return document.getElementById('demo-field').toDataURL()";
+        Object before = tab.run(picture);
+        double asked = tab.number("asked");
+        puppeteer.pass(2 * Chunks.FRAMES);
+        boolean moved = !tab.run(picture).equals(before);
+        assertThat(tab.number("asked") > asked).as("thinking").isEqualTo(moved);
+        return moved;
+    }
+
+    private void enterWithShortMode() {
+        openWithSaves("saves/version-1.json");
+        JsonObject kept = Json.object().add("version", 1).add("mode", ModeFile.write(SHORT));
+        tab.run("localStorage['tromi.mode.own'] = arguments[0]", kept.toString());
+        tab.click("#title-bot");
+        tab.click("#bot-modes [data-mode='" + SHORT.id() + "']");
+    }
+
+    private void withSeed(Runnable start) {
+        tab.run("window.entropy = arguments[0]", SEED << 1);
+        start.run();
+        tab.run("delete window.entropy");
+    }
+
+    private void awaitThought() {
+        tab.await("the bot's answer", () -> tab.number("asked") > 0 && tab.number("unanswered") == 0);
+    }
+
+    private void passUntil(String what, BooleanSupplier condition) {
+        tab.await(what, () -> {
+            puppeteer.pass(Chunks.FRAMES);
+            return condition.getAsBoolean();
+        });
+    }
+
+    private void assertAccessible(String screen) {
+        tab.run("if (!window.axe) {" + Fixtures.text("axe.min.js") + "}");
+        assertThat(tab.run("""
+                document.getAnimations().filter(a => a.effect.target.matches('.card')).forEach(a => a.finish());
+                return axe.run('#' + arguments[0]).then(result => result.violations.map(found => found.id));
+                """, screen)).isEqualTo(List.of());
+    }
+}
