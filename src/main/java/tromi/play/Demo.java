@@ -34,7 +34,7 @@ public final class Demo {
 
     /** Whether to ask for the next chunk. */
     public boolean isShort() {
-        return !complete && buttons.length() - played < Chunks.FRAMES;
+        return !complete && buttons.length() - played < Chunks.LEAD;
     }
 
     /** Whether nothing will happen before the next chunk. */

@@ -64,8 +64,10 @@ class BotIT extends KnownGameTest {
 
         tab.click("#bot-strength-9-dan");
         withSeed(() -> tab.press("ArrowDown", "ArrowRight", "Enter"));
-        awaitThought();
-        puppeteer.pass(100);
+        for (int pass = 0; pass < 5; pass++) {
+            awaitThought();
+            puppeteer.pass(20);
+        }
         tab.press("Space");
         BotGame twin = new BotOrder(SHORT, SEED, Strength.DAN_9).begin();
         IntStream.range(0, 100).forEach(frame -> twin.step());
@@ -80,7 +82,7 @@ class BotIT extends KnownGameTest {
         assertThat(tab.number("asked"))
                 .as("questions while paused")
                 .isEqualTo(asked)
-                .isLessThan(4);
+                .isLessThan(10);
 
         tab.press("Space");
         passUntil("the end", () -> !tab.text("#viewer-result").isEmpty());
@@ -146,11 +148,13 @@ class BotIT extends KnownGameTest {
     private boolean demoMoves() {
         // Sizes are observed when the browser next paints, which a screenshot makes it do.
         tab.screenshot();
-        awaitThought();
         String picture = "return document.getElementById('demo-field').toDataURL()";
         Object before = tab.run(picture);
         double asked = tab.number("asked");
-        puppeteer.pass(2 * Chunks.FRAMES);
+        for (int pass = 0; pass < 3; pass++) {
+            awaitThought();
+            puppeteer.pass(Chunks.FRAMES);
+        }
         boolean moved = !tab.run(picture).equals(before);
         assertThat(tab.number("asked") > asked).as("thinking").isEqualTo(moved);
         return moved;

@@ -37,7 +37,7 @@ class ThinkerIT extends PageTest {
                 new BotOrder(RandomModes.mode(new Random(6)), Integer.MAX_VALUE, Strength.DAN_6))) {
             BotGame twin = order.begin();
             List<String> chunks = Stream.generate(() -> Thinker.ANSWER + Chunks.next(twin))
-                    .limit(10)
+                    .limit(16)
                     .toList();
             List<String> questions = new ArrayList<>(Collections.nCopies(chunks.size(), Chunks.MORE + "\n"));
             questions.set(0, Chunks.BEGIN + "\n" + order.text());

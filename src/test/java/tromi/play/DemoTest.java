@@ -24,7 +24,7 @@ class DemoTest {
             assertThat(demo.isWaiting()).isFalse();
             pass(7);
         }
-        pass(3 * Chunks.FRAMES);
+        pass(2 * Chunks.LEAD);
         assertThat(demo.isWaiting()).isTrue();
         assertThat(FieldText.rows(demo.game().field()))
                 .isNotEmpty()

@@ -6,9 +6,6 @@ import tromi.replay.Replay;
 
 /** The page's copy of the bot's game, as far as its {@link Chunks} have come. */
 public final class BotFeed {
-    /** Enough to hide the thinking at any speed, and little to waste if nobody stays to see it. */
-    private static final int LEAD = 2 * Chunks.FRAMES;
-
     private final BotOrder order;
     private final Host host;
     private final Recording recording;
@@ -31,7 +28,7 @@ public final class BotFeed {
 
     /** Whether to ask for the next chunk, while this frame is showing. */
     public boolean isShortAt(int frame) {
-        return !recording.game().isOver() && recording.game().frames() - frame < LEAD;
+        return !recording.game().isOver() && recording.game().frames() - frame < Chunks.LEAD;
     }
 
     /** It is good only until the next chunk. */

@@ -8,8 +8,10 @@ import tromi.engine.Game;
  * game of its own.
  */
 public final class Chunks {
-    /** Every chunk has this many frames, but the last. */
-    public static final int FRAMES = 2 * Game.FRAMES_PER_SECOND;
+    /** Every chunk has this many frames, but the last. They are few, so that even the fastest game starts at once. */
+    public static final int FRAMES = Game.FRAMES_PER_SECOND / 2;
+    /** How many frames to have in hand: enough to hide the thinking, and few to waste if nobody stays to see them. */
+    public static final int LEAD = 3 * Game.FRAMES_PER_SECOND;
 
     // The thinker's jobs. Each answers with a chunk.
     /** Begins the game of a {@link BotOrder}. */

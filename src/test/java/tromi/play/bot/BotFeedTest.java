@@ -61,7 +61,7 @@ class BotFeedTest {
         while (feed.isShortAt(100)) {
             feed.take(Chunks.next(bot));
         }
-        assertThat(feed.replay().tape().frames() - 100).isBetween(4 * 60, 6 * 60);
+        assertThat(feed.replay().tape().frames() - 100).isBetween(3 * 60, 4 * 60);
     }
 
     @ParameterizedTest

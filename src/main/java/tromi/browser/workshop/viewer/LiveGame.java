@@ -35,6 +35,7 @@ final class LiveGame {
     }
 
     private void onGrowth(Replay longer) {
+        ViewerNews.tell("");
         screening.playback().extend(longer);
         screening.setGrowing(!line.isClosed());
     }

@@ -191,6 +191,7 @@ public final class ViewerRoom implements Room {
         Dom.setText("viewer-character", Opponents.describe(next.strength(), next.mode()));
         live = new LiveGame(next, bench.host(), table);
         begin(live.screening());
+        ViewerNews.tell("Waking the bot…");
     }
 
     private void watchBotAgain() {
@@ -212,6 +213,7 @@ public final class ViewerRoom implements Room {
             return;
         }
         live.stop();
+        ViewerNews.tell("");
         live = null;
         HTMLElement focused = HTMLDocument.current().getActiveElement();
         Dom.setClass(Dom.byId("viewer"), "live", false);
