@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ShrinkerTest {
     @ParameterizedTest
-    @ValueSource(strings = {"a*(b*c)", "a*.1*3", "a/b+.1+.2", "a+(b+c)", "a/(b*c)*(a/b)", "c+\"n\"+(a+(b+c))"})
+    @ValueSource(strings = {"a*(b*c)", "a*.1*3", "a/b+.1+.2", "a+(b+c)", "a/(b*c)*(a/b)", "a+\"n\"+(a+(b+c))"})
     void sumsAndProductsKeepTheirOrder(String arithmetic) {
         String script = "function f(a,b,c){return " + arithmetic + "}";
         assertThat(Shrinker.minify(script, tree -> {})).contains(script);
