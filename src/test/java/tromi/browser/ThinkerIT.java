@@ -17,12 +17,11 @@ import tromi.bot.BotGame;
 import tromi.bot.Strength;
 import tromi.browser.bridge.Thinker;
 import tromi.browser.rig.PageTest;
-import tromi.browser.rig.Site;
 import tromi.play.bot.BotOrder;
 import tromi.play.bot.Chunks;
 import tromi.rules.Modes;
 
-/** How the third script reaches a worker, and that it thinks there as the JVM does. */
+/** How the third script reaches a worker, and that it thinks there as the JVM does. {@link WorkshopIT} has the iframe. */
 class ThinkerIT extends PageTest {
     @Test
     void theOfflineFilesWorkerHoldsTheSameButtonsAsTheJvm() {
@@ -45,21 +44,6 @@ class ThinkerIT extends PageTest {
         }
         assertThat(ask(List.of("juggle\n"))).isEqualTo(List.of(Thinker.FAILURE + "The bot has stopped: No job juggle"));
         watch();
-    }
-
-    @Test
-    void aSandboxedIframeFetchesItOnce() throws IOException {
-        try (Site host = new Site()) {
-            tab.open(host.add(
-                    "/forum",
-                    "<!DOCTYPE html><iframe sandbox=allow-scripts width=1000 height=680 src=" + site.game()
-                            + "></iframe>"));
-            tab.enterFrame();
-            watch();
-            assertThat(site.requests())
-                    .filteredOn(path -> path.matches("/games/tromi/thinker-\\p{XDigit}+\\.js"))
-                    .hasSize(1);
-        }
     }
 
     @Test

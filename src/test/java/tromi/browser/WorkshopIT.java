@@ -34,7 +34,7 @@ class WorkshopIT extends PageTest {
     }
 
     @Test
-    void aSandboxedIframeFetchesItToo() throws IOException {
+    void aSandboxedIframeFetchesItAndTheThinkerToo() throws IOException {
         try (Site host = new Site()) {
             tab.open(host.add(
                     "/forum",
@@ -46,6 +46,14 @@ class WorkshopIT extends PageTest {
             assertThat(workshopRequests()).isEmpty();
             openThemes();
             assertThat(workshopRequests()).hasSize(1);
+
+            tab.press("Escape", "Escape");
+            tab.await("the title", () -> tab.screen().equals("title"));
+            tab.click("#title-bot");
+            tab.await("the bot's room", () -> tab.screen().equals("bot"));
+            tab.click("#bot-strength-full");
+            tab.click("#bot-watch");
+            tab.await("the bot's first lock", () -> tab.text("#hud-efficiency").matches("\\d\\.\\d\\d"));
         }
     }
 
