@@ -21,7 +21,7 @@ import tromi.bot.training.Training;
 final class TrainCommand extends Subcommand {
     private static final int MOST_ROUNDS = 1_000_000;
     private static final int REPORTS = 20;
-    private static final int ROUNDS_FOR_TROMI = 4000;
+    private static final int ROUNDS_FOR_TROMI = 2000;
     private static final int ROUNDS_FOR_OTHERS = 800;
 
     @Option(names = "--seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")

@@ -156,11 +156,13 @@ public final class Field {
     /** Counts the empty cells that no path through empty cells joins to the row under the ceiling. */
     public int holes() {
         int[] open = new int[filled.length];
-        open[0] = emptyIn(0);
+        // Down to the row above the stack, all is open.
+        int sky = Math.max(0, topRow() + hidden - 1);
+        open[sky] = emptyIn(sky);
         boolean spread = true;
         while (spread) {
             spread = false;
-            for (int row = 1; row < filled.length; row++) {
+            for (int row = sky + 1; row < filled.length; row++) {
                 int below = row + 1 < filled.length ? open[row + 1] : 0;
                 int reached = (open[row] | (open[row] << 1) | (open[row] >> 1) | open[row - 1] | below) & emptyIn(row);
                 spread |= reached != open[row];
@@ -168,7 +170,7 @@ public final class Field {
             }
         }
         int holes = 0;
-        for (int row = 0; row < filled.length; row++) {
+        for (int row = sky; row < filled.length; row++) {
             holes += Integer.bitCount(emptyIn(row) & ~open[row]);
         }
         return holes;

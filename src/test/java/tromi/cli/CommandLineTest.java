@@ -3,10 +3,7 @@ package tromi.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.eclipsesource.json.Json;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,14 +13,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import picocli.CommandLine;
 
 class CommandLineTest {
-    private record Run(int exit, String out, String err) {}
-
     @Test
     void simulateAnswersAnArrayWithAnArrayInOrder() {
-        Run run = run("[{\"inputs\": \"3:-\"}, {\"inputs\": \"5:-\"}]".getBytes(StandardCharsets.UTF_8), "simulate -");
+        Run run =
+                Run.of("[{\"inputs\": \"3:-\"}, {\"inputs\": \"5:-\"}]".getBytes(StandardCharsets.UTF_8), "simulate -");
         assertThat(run.exit()).isZero();
         assertThat(Json.parse(run.out()).asArray().values())
                 .extracting(result -> result.asObject().getInt("frames", 0))
@@ -34,7 +29,7 @@ class CommandLineTest {
     void aBadFileExitsWithOneAndALineThatNamesIt(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("bad.json"), "{\"seed\": true}");
         for (Path bad : List.of(file, folder, folder.resolve("missing.json"))) {
-            Run run = run(new byte[0], "simulate " + bad);
+            Run run = Run.of("simulate " + bad);
             assertThat(run.exit()).isEqualTo(1);
             assertThat(run.out()).isEmpty();
             assertThat(run.err()).contains(bad.toString()).hasLineCount(1);
@@ -43,10 +38,10 @@ class CommandLineTest {
 
     @Test
     void anOversizedOrUtf16FileIsRefusedByName() {
-        assertThat(run(new byte[(SimulateCommand.MAX_MEBIBYTES << 20) + 1], "simulate -")
+        assertThat(Run.of(new byte[(SimulateCommand.MAX_MEBIBYTES << 20) + 1], "simulate -")
                         .err())
                 .contains("16 MiB");
-        assertThat(run("{}".getBytes(StandardCharsets.UTF_16), "simulate -").err())
+        assertThat(Run.of("{}".getBytes(StandardCharsets.UTF_16), "simulate -").err())
                 .contains("save it as UTF-8");
     }
 
@@ -58,7 +53,7 @@ class CommandLineTest {
         "2147483647, LIJTOJIZZTLSJOIZLTZSJOILJTIZSOLJISTLJZOI"
     })
     void aSeedDealsWhatItAlwaysHas(String seed, String pieces) {
-        assertThat(run(new byte[0], "deal --randomizer tromi --count 40 --seed " + seed)
+        assertThat(Run.of("deal --randomizer tromi --count 40 --seed " + seed)
                         .out()
                         .strip())
                 .isEqualTo(pieces);
@@ -67,7 +62,7 @@ class CommandLineTest {
     @ParameterizedTest
     @CsvSource({"tetrominoes, IJLOSTZ", "Pentominoes, EFGIJLNOPQRSTUVWYZ"})
     void dealTakesARandomizerAndASetOfPieces(String set, String letters) {
-        String dealt = run(new byte[0], "deal --randomizer bag --pieces " + set + " --count " + letters.length())
+        String dealt = Run.of("deal --randomizer bag --pieces " + set + " --count " + letters.length())
                 .out();
         assertThat(dealt.strip().toCharArray()).containsExactlyInAnyOrder(letters.toCharArray());
     }
@@ -84,7 +79,7 @@ class CommandLineTest {
         "juggle, Unmatched argument"
     })
     void aWrongCallExitsWithTwo(String call, String message) {
-        Run run = run(new byte[0], call);
+        Run run = Run.of(call);
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.err()).contains(message);
     }
@@ -92,7 +87,7 @@ class CommandLineTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "serve ", "simulate ", "deal "})
     void everyCommandHasHelp(String command) {
-        Run run = run(new byte[0], command + "--help");
+        Run run = Run.of(command + "--help");
         assertThat(run.exit()).isZero();
         assertThat(run.out()).startsWith("Usage: tromi " + command);
     }
@@ -100,20 +95,9 @@ class CommandLineTest {
     @Test
     void aPortInUseIsExplained() throws IOException {
         try (SiteServer first = new SiteServer(0)) {
-            Run run = run(new byte[0], "serve --port " + first.address().replaceAll("\\D", ""));
+            Run run = Run.of("serve --port " + first.address().replaceAll("\\D", ""));
             assertThat(run.exit()).isEqualTo(1);
             assertThat(run.err()).contains("Choose another with --port");
         }
-    }
-
-    private static Run run(byte[] input, String call) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        int exit = Tromi.commandLine(new ByteArrayInputStream(input))
-                .setOut(new PrintWriter(out, true))
-                .setErr(new PrintWriter(err, true))
-                .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
-                .execute(Tromi.withDefaultCommand(call.split(" ")));
-        return new Run(exit, out.toString(), err.toString());
     }
 }

@@ -22,24 +22,15 @@ public record Gesture(Kind kind, int buttons) {
         LOCK
     }
 
-    private static final Gesture SLIDE_LEFT = new Gesture(Kind.SLIDE, Buttons.LEFT);
-    private static final Gesture SLIDE_RIGHT = new Gesture(Kind.SLIDE, Buttons.RIGHT);
-
-    static Gesture slide(int direction) {
-        return direction == Buttons.LEFT ? SLIDE_LEFT : SLIDE_RIGHT;
-    }
-
     /** All that these hands can do in a mode, simplest first. */
     static List<Gesture> repertoire(Controls controls, Hands hands) {
-        int sonic = controls.hardDrop() == HardDrop.NON_LOCKING ? Buttons.HARD_DROP : Buttons.NONE;
-        int locking = controls.hardDrop() == HardDrop.LOCKING ? Buttons.HARD_DROP : Buttons.DOWN | sonic;
         List<Gesture> gestures = new ArrayList<>();
-        gestures.add(new Gesture(Kind.LOCK, locking));
+        gestures.add(new Gesture(Kind.LOCK, lockingDrop(controls)));
         if (hands.arePerfect()) {
-            addFrames(gestures, controls, locking);
+            addFrames(gestures, controls);
         } else {
-            gestures.add(SLIDE_LEFT);
-            gestures.add(SLIDE_RIGHT);
+            gestures.add(new Gesture(Kind.SLIDE, Buttons.LEFT));
+            gestures.add(new Gesture(Kind.SLIDE, Buttons.RIGHT));
             gestures.add(new Gesture(Kind.TAP, Buttons.LEFT));
             gestures.add(new Gesture(Kind.TAP, Buttons.RIGHT));
             for (int turn : turns(controls)) {
@@ -48,7 +39,8 @@ public record Gesture(Kind kind, int buttons) {
                 }
             }
         }
-        gestures.add(new Gesture(Kind.LAND, sonic == Buttons.NONE ? Buttons.DOWN : sonic));
+        boolean sonic = controls.hardDrop() == HardDrop.NON_LOCKING;
+        gestures.add(new Gesture(Kind.LAND, sonic ? Buttons.HARD_DROP : Buttons.DOWN));
         return gestures;
     }
 
@@ -58,12 +50,19 @@ public record Gesture(Kind kind, int buttons) {
         return controls.halfTurns() ? all : Arrays.copyOf(all, all.length - 1);
     }
 
-    private static void addFrames(List<Gesture> gestures, Controls controls, int locking) {
-        for (int drop : new int[] {Buttons.NONE, locking}) {
-            for (int turn : turns(controls)) {
-                for (int shift : new int[] {Buttons.NONE, Buttons.LEFT, Buttons.RIGHT}) {
-                    gestures.add(new Gesture(Kind.FRAME, drop | turn | shift));
-                }
+    /** The buttons that bring a piece down and lock it soonest. */
+    static int lockingDrop(Controls controls) {
+        return switch (controls.hardDrop()) {
+            case NONE -> Buttons.DOWN;
+            case LOCKING -> Buttons.HARD_DROP;
+            case NON_LOCKING -> Buttons.DOWN | Buttons.HARD_DROP;
+        };
+    }
+
+    private static void addFrames(List<Gesture> gestures, Controls controls) {
+        for (int turn : turns(controls)) {
+            for (int shift : new int[] {Buttons.NONE, Buttons.LEFT, Buttons.RIGHT}) {
+                gestures.add(new Gesture(Kind.FRAME, turn | shift));
             }
         }
     }

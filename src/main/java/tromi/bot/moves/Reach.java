@@ -3,11 +3,14 @@ package tromi.bot.moves;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tromi.engine.ActivePiece;
 import tromi.engine.Buttons;
 import tromi.engine.Effort;
 import tromi.engine.Field;
 import tromi.engine.Game;
 import tromi.engine.Rehearsal;
+import tromi.engine.RotationSystem;
+import tromi.engine.Turn;
 import tromi.rules.scoring.EfficiencyScoring;
 
 /**
@@ -20,7 +23,7 @@ public final class Reach {
     /** Resting or not, dropping or not. */
     private static final int MOTIONS = 4;
     /** Moves beyond the frames spent make up for idle frames to come, but only a few are ever needed. */
-    private static final int MOST_SPARE_MOVES = 3;
+    private static final int MOST_SPARE_MOVES = 2;
 
     private static final int IDLE_FRAME_COST = 1024;
     private static final int GESTURE_COST = 8;
@@ -29,7 +32,11 @@ public final class Reach {
     private final boolean thrifty;
     private final Field field;
     private final List<Gesture> repertoire;
+    private final int drop;
     private final boolean tucks;
+    /** With no wait before repeats, it makes no difference which direction is down. */
+    private final boolean leans;
+
     private final List<Node> queue = new ArrayList<>();
     /** The lowest cost at which each state was seen, or 0. */
     private final int[] seen = new int[Places.POSES * LEANS * MOTIONS];
@@ -53,6 +60,8 @@ public final class Reach {
         this.thrifty = thrifty;
         field = start.rehearsal().field();
         repertoire = Gesture.repertoire(start.rehearsal().rules().controls(), start.hands());
+        drop = Gesture.lockingDrop(start.rehearsal().rules().controls());
+        leans = !start.hands().arePerfect() || start.rehearsal().das() > 1;
         tucks = Places.hasOverhang(field);
     }
 
@@ -76,9 +85,12 @@ public final class Reach {
         int leaning = root.rehearsal().held() & Buttons.SHIFT;
         // A person who charged a direction cannot let go before the piece is off.
         boolean committed = !start.hands().arePerfect() && root.rehearsal().isCharged();
-        offer(committed ? after(root, Gesture.slide(leaning)) : root);
+        offer(committed ? after(root, new Gesture(Gesture.Kind.SLIDE, leaning)) : root);
         for (int next = 0; next < queue.size(); next++) {
-            expand(queue.get(next));
+            Node node = queue.get(next);
+            if (seen[stateOf(node.rehearsal())] == costOf(node)) {
+                expand(node);
+            }
         }
         for (Node end : ends) {
             routes.add(new Route(start, gesturesTo(end), end.rehearsal()));
@@ -86,12 +98,37 @@ public final class Reach {
     }
 
     private void expand(Node node) {
-        boolean lands = tucks && !node.rehearsal().piece().isResting(field);
+        ActivePiece piece = node.rehearsal().piece();
+        int vainTurns = vainTurns(piece);
         for (Gesture gesture : repertoire) {
-            if (lands || gesture.kind() != Gesture.Kind.LAND) {
-                offer(after(node, gesture));
+            boolean worthTrying = gesture.kind() == Gesture.Kind.LAND
+                    ? tucks && !piece.isResting(field)
+                    : !Buttons.any(gesture.buttons(), vainTurns);
+            if (worthTrying) {
+                attempt(node, gesture);
             }
         }
+    }
+
+    /** A frame that leads somewhere new is tried with the drop too, which saves a frame or earns a move. */
+    private void attempt(Node node, Gesture gesture) {
+        Node next = after(node, gesture);
+        boolean isNew = offer(next);
+        if (gesture.kind() == Gesture.Kind.FRAME
+                && (isNew || (thrifty && !next.rehearsal().piece().isResting(field)))) {
+            offer(after(node, new Gesture(Gesture.Kind.FRAME, gesture.buttons() | drop)));
+        }
+    }
+
+    /** The turn buttons that would do nothing now, or nothing that another does not. */
+    private int vainTurns(ActivePiece piece) {
+        RotationSystem rotation = start.rehearsal().rules().rotation();
+        ActivePiece left = piece.copy();
+        ActivePiece right = piece.copy();
+        boolean turnsLeft = rotation.rotate(left, field, Turn.COUNTER_CLOCKWISE);
+        boolean turnsRight = rotation.rotate(right, field, Turn.CLOCKWISE);
+        boolean alike = left.orientation() == right.orientation() && left.x() == right.x() && left.y() == right.y();
+        return (turnsLeft ? 0 : Buttons.COUNTER_CLOCKWISE) | (turnsRight && !alike ? 0 : Buttons.CLOCKWISE);
     }
 
     private static Node after(Node node, Gesture gesture) {
@@ -100,18 +137,21 @@ public final class Reach {
         return new Node(fingers, node, gesture, node.depth() + 1);
     }
 
-    private void offer(Node node) {
+    /** Says whether it is the cheapest way yet to its state. */
+    private boolean offer(Node node) {
         Rehearsal rehearsal = node.rehearsal();
         if (rehearsal.isLocked()) {
             offerEnd(node);
-            return;
+            return false;
         }
         int state = stateOf(rehearsal);
         int cost = costOf(node);
-        if (seen[state] == 0 || cost < seen[state]) {
+        boolean cheapest = seen[state] == 0 || cost < seen[state];
+        if (cheapest) {
             seen[state] = cost;
             queue.add(node);
         }
+        return cheapest;
     }
 
     private void offerEnd(Node node) {
@@ -140,7 +180,7 @@ public final class Reach {
     /** Pieces that would fall to the same place count as one, whatever their height, or there would be too many. */
     private int stateOf(Rehearsal rehearsal) {
         int held = rehearsal.held();
-        int lean = (held & Buttons.SHIFT) + (rehearsal.isCharged() ? 2 : 0);
+        int lean = leans ? (held & Buttons.SHIFT) + (rehearsal.isCharged() ? 2 : 0) : 0;
         int motion = (rehearsal.piece().isResting(field) ? 2 : 0) + (Buttons.any(held, Buttons.DOWN) ? 1 : 0);
         return (Places.pose(rehearsal.piece(), field) * LEANS + lean) * MOTIONS + motion;
     }

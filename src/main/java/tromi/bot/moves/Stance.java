@@ -13,18 +13,18 @@ import tromi.engine.Rules;
  */
 public record Stance(int buttons, List<Route> routes) {
     /**
-     * Each stance that is worth taking between pieces, with no buttons first. None if the player cannot know what the
-     * piece will be, or what it will land on.
+     * Each stance that is worth taking between pieces, with no buttons first. None while gravity is light, or if the
+     * player cannot know what the piece will be or what it will land on.
      */
     public static List<Stance> all(Game game, Hands hands) {
         List<Stance> stances = new ArrayList<>();
         Rules rules = game.rules();
-        if (rules.previews() == 0 || game.garbageComing() > 0) {
+        if (rules.previews() == 0
+                || game.garbageComing() > 0
+                || !Landings.isHeavy(game.speed().gravity())) {
             return stances;
         }
-        boolean turnsEarly =
-                rules.controls().irs() && Landings.isHeavy(game.speed().gravity());
-        for (int turn : turnsEarly ? Gesture.turns(rules.controls()) : new int[] {Buttons.NONE}) {
+        for (int turn : rules.controls().irs() ? Gesture.turns(rules.controls()) : new int[] {Buttons.NONE}) {
             for (int shift : new int[] {Buttons.NONE, Buttons.LEFT, Buttons.RIGHT}) {
                 Game entered = game.copy();
                 for (int frame = 0; entered.piece() == null && !entered.isOver(); frame++) {

@@ -1,0 +1,118 @@
+package tromi.bot.coach;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tromi.RandomModes;
+import tromi.bot.Boards;
+import tromi.bot.Bot;
+import tromi.bot.Strength;
+import tromi.bot.judge.Outline;
+import tromi.bot.moves.Hands;
+import tromi.bot.moves.Reach;
+import tromi.engine.Buttons;
+import tromi.engine.Game;
+import tromi.replay.Playback;
+import tromi.replay.Recording;
+import tromi.replay.Replay;
+import tromi.replay.SeedSource;
+import tromi.replay.Setup;
+import tromi.rules.Mode;
+import tromi.rules.Modes;
+
+class ReviewerTest {
+    private static final List<Integer> PLANTED = List.of(12, 55, 98);
+    private static final int PIECES = 120;
+
+    @ParameterizedTest
+    @CsvSource({"tromi, 1", "tromi, 2", "tromi-training, 3", "two-minutes, 4"})
+    void blundersPlantedInAGoodGameAreItsCostliestLessons(String modeId, int seed) {
+        Replay replay = withBlunders(Modes.withId(modeId), seed);
+        Review review = new Reviewer(replay).review();
+
+        assertThat(review.pieces()).isEqualTo(PIECES);
+        assertThat(review.sound()).isBetween(PIECES - 15, PIECES - PLANTED.size());
+        assertThat(review.lessons().subList(0, PLANTED.size()))
+                .extracting(Lesson::piece)
+                .containsExactlyInAnyOrderElementsOf(PLANTED);
+        for (Lesson lesson : review.lessons()) {
+            Playback playback = new Playback(replay);
+            playback.seek(lesson.retryFrame());
+            assertThat(playback.game().placed()).isEqualTo(lesson.piece() - 1);
+            playback.seek(lesson.spawnFrame());
+            assertThat(playback.game().piece()).isNotNull();
+            assertThat(lesson.better().spot()).isNotEqualTo(lesson.played());
+        }
+    }
+
+    @Property(tries = 60, seed = "6")
+    void anyGameOfAnyModeCanBeReviewedWithProgressThatOnlyGrows(@ForAll long seed) {
+        Random random = new Random(seed);
+        Setup setup = Setup.fresh(RandomModes.mode(random), 1, SeedSource.RANDOM, RandomModes.handling(random));
+        Recording recording = new Recording("0123456789abcdef", setup);
+        RandomModes.buttons(random, random.nextInt(60)).forEach(recording::step);
+        Replay replay = recording.replay("Ada", 1);
+        assertThat(Hints.forPieceIn(replay) == null).isEqualTo(recording.game().piece() == null);
+
+        Reviewer reviewer = new Reviewer(replay);
+        List<Integer> progress = new ArrayList<>();
+        while (reviewer.work()) {
+            progress.add(reviewer.progress());
+        }
+        assertThat(progress).isSorted();
+        assertThat(reviewer.progress()).isEqualTo(1000);
+        assertThat(reviewer.review().pieces()).isEqualTo(recording.game().placed());
+    }
+
+    @Test
+    void aHintNamesThePlaceAndThePresses() {
+        String board = """
+                XXXXXXXXX.
+                XXXXXXXXX.
+                XXXXXXXXX.
+                XXXXXXXXX.
+                """;
+        Recording recording =
+                new Recording("0123456789abcdef", Boards.setup(Modes.TROMI, 0, "IO", board + board + board));
+        recording.step(Buttons.NONE);
+        Advice advice = Hints.forPieceIn(recording.replay("Ada", 1));
+        assertThat(advice.spot().cells()).allMatch(cell -> cell.x() == 9 && cell.y() >= 16);
+        assertThat(advice.presses())
+                .containsExactly(
+                        new Press(Buttons.RIGHT, Press.Manner.KEEP, 1),new Press(Buttons.COUNTER_CLOCKWISE_1, Press.Manner.TAP, 1),
+                        new Press(Buttons.RIGHT, Press.Manner.KEEP, 1),
+                        new Press(Buttons.DOWN, Press.Manner.KEEP, 1));
+        assertThat(Advice.parse(advice.text())).isEqualTo(advice);
+    }
+
+    /** The bot's game, in which the planted pieces go where they cover the most empty cells. */
+    private static Replay withBlunders(Mode mode, int seed) {
+        Recording recording = new Recording("0123456789abcdef", Strength.FULL.setup(mode, seed));
+        Game game = recording.game();
+        Bot bot = new Bot(mode, Strength.FULL, seed);
+        while (game.placed() < PIECES && !game.isOver()) {
+            int held = bot.buttons(game);
+            if (game.piece() != null && PLANTED.contains(game.placed() + 1)) {
+                Collections.max(
+                                Reach.routes(game, Hands.PERFECT),
+                                Comparator.comparingInt(
+                                        route -> new Outline(game.field().after(route.piece())).coveredCells()))
+                        .buttons()
+                        .forEach(recording::step);
+            } else {
+                recording.step(held);
+            }
+        }
+        game.giveUp();
+        return recording.replay("Ada", 1);
+    }
+}

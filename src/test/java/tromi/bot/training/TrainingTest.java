@@ -1,0 +1,41 @@
+package tromi.bot.training;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.concurrent.ForkJoinPool;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import tromi.Fixtures;
+import tromi.bot.judge.Style;
+import tromi.bot.judge.WeightsFile;
+
+class TrainingTest {
+    @Test
+    void theWeightsDependOnTheSeedAndNotOnTheCores() {
+        assertThat(trained(7, 1)).isEqualTo(trained(7, 3)).isNotEqualTo(trained(8, 3));
+    }
+
+    @Test
+    void selfPlayLearnsToLastLonger() {
+        Training training = new Training(Style.ARCADE, 1, 10);
+        int atFirst = training.play(2).piecesPerTopOut();
+        training.play(6);
+        assertThat(training.play(2).piecesPerTopOut()).isGreaterThan(atFirst * 3 / 2);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void shippedWeightsFitTodaysInputsAndSurviveTheirFile(Style style) {
+        assertThat(WeightsFile.write(style.shipped())).isEqualTo(Fixtures.text("tromi/bot/" + style.fileName()));
+        assertThat(style.shipped().units()).isEqualTo(style.units());
+    }
+
+    private static String trained(int seed, int threads) {
+        ForkJoinPool pool = new ForkJoinPool(threads);
+        Training training = new Training(Style.ANY, seed, 2);
+        pool.submit(() -> training.play(2)).join();
+        pool.shutdown();
+        return WeightsFile.write(training.network());
+    }
+}
