@@ -410,7 +410,7 @@
       <build><defaultGoal>verify</defaultGoal></build>
     </profile>
     <profile>
-      <!-- Prints the figures in docs/records.md. -->
+      <!-- Prints the figures in docs/records.md and docs/coach.md. -->
       <id>benchmark</id>
       <properties>
         <it.test>*Benchmark</it.test>

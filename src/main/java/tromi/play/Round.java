@@ -8,10 +8,13 @@ import tromi.engine.Handling;
 import tromi.player.Outcome;
 import tromi.player.Player;
 import tromi.player.Roster;
+import tromi.replay.Help;
 import tromi.replay.Recording;
+import tromi.replay.Replay;
 import tromi.replay.SeedSource;
 import tromi.replay.Setup;
 import tromi.rules.Mode;
+import tromi.rules.json.Lists;
 
 /** A sitting of a mode. If it belongs to a player, its game is saved as it goes, and judged when it ends. */
 public final class Round {
@@ -75,6 +78,34 @@ public final class Round {
 
     public boolean isRanked() {
         return !isTrial() && recording.setup().isRanked();
+    }
+
+    /** Whether hints and undo could spoil no record. */
+    public boolean isPractice() {
+        return !isTrial() && !isRanked();
+    }
+
+    /** Labels the game as one with hints, and gives the game so far to ask one about. Null if no hint can be had. */
+    public @Nullable Replay takeHint() {
+        if (!isPractice() || game().piece() == null || !recording.fitsAFile()) {
+            return null;
+        }
+        if (!Lists.has(recording.setup().help(), Help.HINTS)) {
+            recording.note(Help.HINTS);
+            save();
+        }
+        return recording.replay(player().name(), 0);
+    }
+
+    /** The game before its last piece, saved in this one's place. Null if no piece can be taken back. */
+    public @Nullable Recording undo() {
+        if (!isPractice() || game().placed() == 0) {
+            return null;
+        }
+        // A game that has ended has a record, which never changes.
+        Recording earlier = recording.undone(game().isOver() ? roster.newGameId() : recording.id());
+        roster.unfinished().save(player(), earlier);
+        return earlier;
     }
 
     public Player player() {

@@ -6,5 +6,7 @@ public enum Help {
     TAKEN_OVER,
     HINTS,
     UNDO,
-    BOT
+    BOT,
+    /** The game was begun as practice, so hints and undo were at hand. */
+    PRACTICE
 }

@@ -11,9 +11,9 @@ public final class Recording {
     private static final int QUAD = 4;
 
     private final String id;
-    private final Setup setup;
     private final Tape tape = new Tape();
     private final Game game;
+    private Setup setup;
     private double efficiencySum;
     private int quadLines;
     private int holesMade;
@@ -55,6 +55,20 @@ public final class Recording {
             holesMade += Events.any(events, Events.GARBAGE_ROSE) ? 0 : Math.max(0, holes - before);
         }
         return events;
+    }
+
+    /** Labels the game, for good. */
+    public void note(Help help) {
+        setup = setup.with(help);
+    }
+
+    /** The game as it stood before its last piece: just after the lock before that, or at its start. */
+    public Recording undone(String newId) {
+        Recording earlier = new Recording(newId, setup.with(Help.UNDO));
+        while (earlier.game.placed() < game.placed() - 1) {
+            earlier.step(tape.heldAfter(earlier.game.frames()));
+        }
+        return earlier;
     }
 
     public String id() {

@@ -54,7 +54,11 @@ class GamepadIT extends KnownGameTest {
         change("pad.buttons[" + LEFT + "].pressed = pad.buttons[" + DOWN + "].pressed = true");
         puppeteer.pass(5);
         assertPlayed("5:L");
-        tab.run("document.querySelector('[data-toggle=fourWay]').click()");
+        tab.run("""
+                localStorage['tromi.settings'] = '{"version": 1, "fourWay": false}';
+                dispatchEvent(new Event('storage'));
+                return new Promise(done => setTimeout(done, 50));
+                """);
         puppeteer.pass(5);
         assertPlayed("5:L 5:LD");
     }

@@ -36,6 +36,7 @@ class SettingsTest {
                 .containsExactly(Toggle.FOUR_WAY, Toggle.DOUBLE_TAP);
         // A later action takes none of their keys.
         assertThat(settings.bindings().actionOf("KeyA")).isEqualTo(Action.LEFT);
+        assertThat(settings.bindings().actionOf("KeyU")).isEqualTo(Action.UNDO);
         assertThat(settings.bindings().actionOf("Space")).isEqualTo(Action.HARD_DROP);
         assertThat(Stream.of(Amount.values()).map(settings::get)).containsExactly(35, 5, 65, 10, 2, 60);
         assertThat(settings.bindings().controlsFor(Action.TURN_RIGHT, Device.KEYBOARD))

@@ -15,6 +15,9 @@ public interface Page extends JSObject {
     /** Starts a game of the mode in this file. It counts for the mode's records. */
     void play(String modeFile);
 
+    /** Starts a practice game of the mode in this file. It has hints and undo, and is not ranked. */
+    void practise(String modeFile);
+
     /** Starts a game of the mode in this file that needs no name and is not kept. It ends back in the room. */
     void tryOut(String modeFile);
 

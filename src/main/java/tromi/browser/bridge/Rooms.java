@@ -15,4 +15,7 @@ public interface Rooms extends JSObject {
     void onSavesChanged(String room);
 
     void onBack(String room);
+
+    /** Shows a hint on the field for the piece in play where this replay file ends. Empty text takes it away. */
+    void showHint(String replayFile);
 }

@@ -37,6 +37,7 @@ public final class ControlNames {
             case "Right" -> "→";
             case "Up" -> "↑";
             case "Down" -> "↓";
+            case "Axis3-" -> "R↑";
             case "Escape" -> "Esc";
             default -> printed.getOrDefault(control, spaced(rest));
         };

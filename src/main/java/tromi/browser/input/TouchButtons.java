@@ -52,7 +52,7 @@ final class TouchButtons {
             Window.current().addEventListener(end, (Pointer event) -> buttons.lift(event));
         }
         // A tap is no click while another finger is down, and in play one often is.
-        for (HTMLElement tool : Dom.all(Dom.byId("play"), ".tools button")) {
+        for (HTMLElement tool : Dom.all(Dom.byId("play"), "button")) {
             tool.addEventListener("pointerup", (Pointer event) -> {
                 if (!buttons.fingers.isEmpty() && !buttons.fingers.contains(event.getPointerId())) {
                     tool.click();

@@ -134,6 +134,10 @@ public final class App {
         visit(settingsScreen, from);
     }
 
+    WorkshopDoor workshop() {
+        return workshop;
+    }
+
     KeyLegend legend() {
         return legend;
     }
@@ -156,6 +160,10 @@ public final class App {
 
     void play(Mode mode, Screen from) {
         withPlayer(from, player -> rounds.play(mode, player));
+    }
+
+    void practise(Mode mode, Screen from) {
+        withPlayer(from, player -> rounds.practise(mode, player));
     }
 
     void playOn(Replay replay, @Nullable Watcher watcher, Screen from) {
@@ -214,9 +222,10 @@ public final class App {
     void visit(SideScreen screen, Screen from) {
         HTMLElement door = HTMLDocument.current().getActiveElement();
         Screen homeBefore = home;
-        if (screen != home) {
+        int gamesBefore = rounds.begun();
+        if (screen != home || !(from instanceof ResultsScreen)) {
             screen.returnBy(() -> {
-                boolean resultsReplaced = home != homeBefore && from instanceof ResultsScreen;
+                boolean resultsReplaced = rounds.begun() != gamesBefore && from instanceof ResultsScreen;
                 home = homeBefore;
                 show(resultsReplaced ? home : from);
                 door.focus();

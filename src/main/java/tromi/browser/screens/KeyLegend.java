@@ -27,7 +27,20 @@ final class KeyLegend {
 
     /** Keeps a legend that never changes its mode up to date. */
     void follow(HTMLElement legend, Mode mode, Action last) {
-        Runnable refill = () -> fill(legend, mode.rules().controls(), last);
+        follow(() -> fill(legend, mode.rules().controls(), last));
+    }
+
+    /** Keeps the name of an action's first control in a button that does the same. */
+    void follow(HTMLElement button, Action action) {
+        HTMLElement key = Dom.add(button, "kbd", "");
+        key.setAttribute("aria-hidden", "true");
+        follow(() -> {
+            List<String> controls = settings.bindings().controlsFor(action, inputs.device());
+            key.setTextContent(controls.isEmpty() ? "" : inputs.names().of(controls.get(0)));
+        });
+    }
+
+    private void follow(Runnable refill) {
         settings.follow(refill);
         inputs.onChange(refill);
     }

@@ -51,7 +51,8 @@ final class PauseScreen extends Screen {
         GaugeRow.show("pause", gauges, gauge -> gauge.inPlay(mode.recipe(), game));
         boolean judged = ModeWords.speaksOfGrade(paused);
         Dom.setText("pause-mode", paused.isGraded() ? "" : mode.name());
-        Dom.setText("pause-stakes", judged ? VerdictWords.stakes(mode.graded(), game.placed()) : mode.description());
+        String about = paused.isPractice() ? ModeWords.PRACTICE : mode.description();
+        Dom.setText("pause-stakes", judged ? VerdictWords.stakes(mode.graded(), game.placed()) : about);
 
         Dom.byId("pause-keys").setHidden(judged);
         Dom.byId("pause-later").setHidden(paused.isTrial() || game.placed() == 0);
@@ -73,6 +74,11 @@ final class PauseScreen extends Screen {
         MenuCommand usual = super.commandFor(control);
         boolean spare = usual == MenuCommand.NONE && settings.bindings().actionOf(control) == Action.PAUSE;
         return spare || usual == MenuCommand.START ? MenuCommand.BACK : usual;
+    }
+
+    @Override
+    boolean onPress(String control, boolean repeat, double time) {
+        return super.onPress(control, repeat, time) || (!repeat && rounds.useAid(control));
     }
 
     @Override

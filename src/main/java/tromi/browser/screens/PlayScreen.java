@@ -37,6 +37,7 @@ final class PlayScreen extends Screen implements Sitting.Listener {
             List.of("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space", "PageUp", "PageDown", "Home", "End");
 
     private final Rounds rounds;
+    private final Aids aids;
     private final Settings settings;
     private final Ambience ambience;
     private final Supplier<List<String>> controlsDown;
@@ -51,9 +52,15 @@ final class PlayScreen extends Screen implements Sitting.Listener {
     private int milestone;
 
     PlayScreen(
-            Rounds rounds, Settings settings, Ambience ambience, Inputs inputs, Supplier<List<String>> controlsDown) {
+            Rounds rounds,
+            Aids aids,
+            Settings settings,
+            Ambience ambience,
+            Inputs inputs,
+            Supplier<List<String>> controlsDown) {
         super("play");
         this.rounds = rounds;
+        this.aids = aids;
         this.settings = settings;
         this.ambience = ambience;
         this.controlsDown = controlsDown;
@@ -91,8 +98,14 @@ final class PlayScreen extends Screen implements Sitting.Listener {
         takeUpControls();
         hud.rest();
         fit();
+        aids.renewHint();
         requestFrame();
         return element();
+    }
+
+    @Override
+    void onHide() {
+        aids.renewHint();
     }
 
     @Override
@@ -112,7 +125,7 @@ final class PlayScreen extends Screen implements Sitting.Listener {
             onBack();
         } else if (!repeat && action == Action.RESTART) {
             restart(Objects.requireNonNull(round));
-        } else if (!repeat) {
+        } else if (!repeat && !aids.use(action)) {
             held.press(control, action, time);
         }
         return true;
@@ -135,6 +148,9 @@ final class PlayScreen extends Screen implements Sitting.Listener {
         view.onFrame(game, events);
         hud.onFrame(game, events);
         tellWatcher(game);
+        if (Events.any(events, Events.SPAWNED | Events.LOCKED | Events.TOPPED_OUT | Events.FINISHED)) {
+            aids.renewHint();
+        }
         boolean announced = Events.any(events, Events.LEVEL_CHANGED)
                 && announceLevel(round.mode().recipe(), game.level());
         ambience.sound().onFrame(game, announced ? events : events & ~Events.LEVEL_CHANGED);

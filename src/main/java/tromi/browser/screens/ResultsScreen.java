@@ -32,14 +32,8 @@ final class ResultsScreen extends Screen {
         this.app = app;
         this.rounds = rounds;
         this.roster = roster;
-        Dom.onClick(
-                "results-replay",
-                () -> app.enterRoom(
-                        "viewer",
-                        "file:"
-                                + ReplayFile.write(Objects.requireNonNull(replay))
-                                        .toString(),
-                        this));
+        Dom.onClick("results-review", () -> takeReplayTo("review"));
+        Dom.onClick("results-replay", () -> takeReplayTo("viewer"));
         Dom.onClick("results-again", rounds::playAgain);
         Dom.onClick("results-title", this::onBack);
     }
@@ -80,12 +74,17 @@ final class ResultsScreen extends Screen {
             rounds.playAgain();
             return true;
         }
-        return super.onPress(control, repeat, time);
+        return super.onPress(control, repeat, time) || (!repeat && rounds.useAid(control));
     }
 
     @Override
     void onBack() {
         app.goHome();
+    }
+
+    private void takeReplayTo(String room) {
+        app.enterRoom(
+                room, "file:" + ReplayFile.write(Objects.requireNonNull(replay)).toString(), this);
     }
 
     private void showBesideBest(Round round) {
@@ -94,13 +93,14 @@ final class ResultsScreen extends Screen {
                 "results-best",
                 round.isRanked()
                         ? ModeWords.comparedToBest(round.outcome())
-                        : round.isTrial() ? "A trial is not kept." : "Practice: this game is not ranked.");
+                        : round.isTrial() ? "A trial is not kept." : ModeWords.PRACTICE);
         boolean replayable =
                 !round.isTrial() && game.placed() > 0 && round.recording().fitsAFile();
         replay = replayable
                 ? round.recording()
                         .replay(round.player().name(), round.outcome().game().time())
                 : null;
+        Dom.byId("results-review").setHidden(!replayable);
         Dom.byId("results-replay").setHidden(!replayable);
         GameRecord best = round.isRanked()
                 ? round.player().bestGame(round.mode(), round.recording().id())

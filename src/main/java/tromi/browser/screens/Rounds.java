@@ -16,6 +16,7 @@ import tromi.player.Roster;
 import tromi.player.Unfinished;
 import tromi.player.settings.Action;
 import tromi.player.settings.Settings;
+import tromi.replay.Help;
 import tromi.replay.Recording;
 import tromi.replay.Replay;
 import tromi.replay.SeedSource;
@@ -33,11 +34,13 @@ final class Rounds {
     private final Roster roster;
     private final Settings settings;
     private final Ambience ambience;
+    private final Aids aids;
     private final PlayScreen play;
     private final PauseScreen pause;
     private final ResultsScreen results;
     private @Nullable Start start;
     private @Nullable Round round;
+    private int begun;
     /** Firefox asks the player, so this waits for a result that is worth the question. */
     private boolean askedToKeep;
 
@@ -47,9 +50,15 @@ final class Rounds {
         this.roster = roster;
         this.settings = settings;
         this.ambience = ambience;
-        play = new PlayScreen(this, settings, ambience, inputs, router::heldControls);
-        pause = new PauseScreen(app, this, settings, new KeyLegend(settings, inputs));
+        aids = new Aids(app, app.legend(), this::undo);
+        play = new PlayScreen(this, aids, settings, ambience, inputs, router::heldControls);
+        pause = new PauseScreen(app, this, settings, app.legend());
         results = new ResultsScreen(app, this, roster);
+    }
+
+    /** How many games have been on the screen. */
+    int begun() {
+        return begun;
     }
 
     /** Whether a game is on the screen or paused behind a menu. */
@@ -62,6 +71,15 @@ final class Rounds {
         if (!takeUp(roster.unfinished().latest(player, mode))) {
             begin(new Start(fresh(mode), null), player);
         }
+    }
+
+    void practise(Mode mode, Player player) {
+        Supplier<Recording> practice = () -> {
+            Recording recording = fresh(mode).get();
+            recording.note(Help.PRACTICE);
+            return recording;
+        };
+        begin(new Start(practice, null), player);
     }
 
     void tryOut(Mode mode) {
@@ -152,6 +170,11 @@ final class Rounds {
         app.show(results);
     }
 
+    /** Says whether the control is for hints or undo, and this game has them. */
+    boolean useAid(String control) {
+        return aids.use(settings.bindings().actionOf(control));
+    }
+
     boolean isRestart(String control) {
         return settings.bindings().actionOf(control) == Action.RESTART;
     }
@@ -159,6 +182,17 @@ final class Rounds {
     /** The page is closing. */
     void suspend() {
         play.onBack();
+    }
+
+    private void undo() {
+        Round last = Objects.requireNonNull(round);
+        Recording earlier = last.sitting().phase() != Sitting.Phase.PAUSED || isCurrent(last) ? last.undo() : null;
+        if (earlier != null) {
+            open(Objects.requireNonNull(start), last.player(), earlier)
+                    .sitting()
+                    .hurry();
+            showPlay();
+        }
     }
 
     /** While a game was paused here, another tab may have played on or ended it. If so, this tab follows. */
@@ -199,9 +233,12 @@ final class Rounds {
         if (former != null && former != next.watcher()) {
             former.onDismissed();
         }
+        begun++;
         start = next;
         Round opened = new Round(roster, player, recording, play);
         round = opened;
+        // A game that is watched is a race.
+        aids.begin(opened.isPractice() && next.watcher() == null ? opened : null);
         play.begin(opened, next.watcher());
         return opened;
     }

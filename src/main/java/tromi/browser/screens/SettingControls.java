@@ -43,7 +43,7 @@ public final class SettingControls {
             Fullscreen.onChange(() -> button.setAttribute("aria-checked", String.valueOf(Fullscreen.isOn())));
         }
         // With the focus on one of these, Enter would no longer play.
-        for (HTMLElement tools : Dom.all(Dom.root(), ".tools")) {
+        for (HTMLElement tools : Dom.all(Dom.root(), ".tools, .aids")) {
             tools.addEventListener("mousedown", (Event event) -> event.preventDefault());
         }
     }

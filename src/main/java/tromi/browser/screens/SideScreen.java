@@ -14,8 +14,13 @@ class SideScreen extends Screen {
         Dom.onClick(backButton, this::onBack);
     }
 
+    /** For this visit. If it is one within another, the earlier way holds again afterwards. */
     final void returnBy(Runnable way) {
-        back = way;
+        Runnable earlier = back;
+        back = () -> {
+            back = earlier;
+            way.run();
+        };
     }
 
     @Override

@@ -44,7 +44,7 @@ final class WorkshopDoor implements Page {
     }
 
     void enter(String room, String subject, Screen from) {
-        if (!JSObjects.hasProperty(Window.current(), "workshop")) {
+        if (!hasArrived()) {
             // By the time it arrives the player may be elsewhere, even in a game.
             fetch(() -> {
                 if (!from.element().isHidden()) {
@@ -53,10 +53,32 @@ final class WorkshopDoor implements Page {
             });
             return;
         }
-        Rooms opened = rooms == null ? ((Loaded) Window.current()).workshop(this) : rooms;
-        rooms = opened;
+        Rooms opened = open();
         opened.onEnter(room, subject);
         app.visit(screens.computeIfAbsent(room, id -> new RoomScreen(id, opened)), from);
+    }
+
+    /** As {@link Rooms#showHint}. If the workshop must be fetched first, the hint is asked for again afterwards. */
+    void showHint(String replayFile, Runnable askAgain) {
+        if (rooms == null && replayFile.isEmpty()) {
+            return;
+        }
+        if (hasArrived()) {
+            open().showHint(replayFile);
+        } else {
+            fetch(askAgain);
+        }
+    }
+
+    private static boolean hasArrived() {
+        return JSObjects.hasProperty(Window.current(), "workshop");
+    }
+
+    private Rooms open() {
+        if (rooms == null) {
+            rooms = ((Loaded) Window.current()).workshop(this);
+        }
+        return rooms;
     }
 
     private void fetch(Runnable then) {
@@ -77,7 +99,7 @@ final class WorkshopDoor implements Page {
         Runnable then = Objects.requireNonNull(onArrival);
         onArrival = null;
         Dom.setClass(Dom.root(), "fetching", false);
-        if (JSObjects.hasProperty(Window.current(), "workshop")) {
+        if (hasArrived()) {
             then.run();
         } else {
             app.tell("That screen could not be fetched. Check the connection and try again, or reload the page.");
@@ -97,6 +119,11 @@ final class WorkshopDoor implements Page {
     @Override
     public void play(String modeFile) {
         app.play(ModeFile.parse(modeFile), Objects.requireNonNull(inside));
+    }
+
+    @Override
+    public void practise(String modeFile) {
+        app.practise(ModeFile.parse(modeFile), Objects.requireNonNull(inside));
     }
 
     @Override

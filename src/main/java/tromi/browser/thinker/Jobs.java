@@ -25,6 +25,8 @@ public final class Jobs {
             case Chunks.BEGIN -> (order, progress) -> seat.begin(BotOrder.parse(order));
             case Chunks.DEMO -> (seed, progress) -> seat.beginDemo(Integer.parseInt(seed));
             case Chunks.MORE -> (nothing, progress) -> seat.more();
+            case ReviewJob.NAME -> new ReviewJob();
+            case HintJob.NAME -> new HintJob();
             default -> throw new IllegalArgumentException("No job " + name);
         };
     }

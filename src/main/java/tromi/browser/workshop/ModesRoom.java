@@ -17,6 +17,8 @@ final class ModesRoom implements Room {
     /** The id of the button that was used last, to come back to. */
     private String lastUsed = "mode-" + Modes.TROMI.id();
 
+    private boolean practising;
+
     ModesRoom(Bench bench) {
         page = bench.page();
         kept = Shelf.ofModes(bench.archive(), bench.host());
@@ -24,11 +26,15 @@ final class ModesRoom implements Room {
             connect(Dom.byId("modes-" + room), () -> page.visit(room, ""));
         }
         connect(Dom.byId("modes-make"), () -> page.visit("wizard", ""));
+        Dom.onClick("modes-practice", () -> setPractising(!practising));
         page.showModernKeys(Dom.byId("modes-keys"));
     }
 
     @Override
-    public void onEnter(String subject) {}
+    public void onEnter(String subject) {
+        // Or a game that was meant to count might not.
+        setPractising(false);
+    }
 
     @Override
     public HTMLElement onShow() {
@@ -66,7 +72,7 @@ final class ModesRoom implements Room {
         String best = page.best(file);
         Dom.add(play, "span", best.isEmpty() ? "" : "Best " + best);
         Dom.add(play, "small", mode.description()).setAttribute("dir", "auto");
-        connect(play, () -> page.play(file));
+        connect(play, () -> start(file));
 
         HTMLElement change = Dom.add(row, "button", "");
         change.setId("change-" + id);
@@ -74,6 +80,19 @@ final class ModesRoom implements Room {
         change.setAttribute("aria-label", "Change " + mode.name());
         change.setTitle("Change or share");
         connect(change, () -> page.visit("wizard", kind + id));
+    }
+
+    private void setPractising(boolean now) {
+        practising = now;
+        Dom.byId("modes-practice").setAttribute("aria-checked", String.valueOf(now));
+    }
+
+    private void start(String modeFile) {
+        if (practising) {
+            page.practise(modeFile);
+        } else {
+            page.play(modeFile);
+        }
     }
 
     private void connect(HTMLElement button, Runnable action) {

@@ -12,6 +12,8 @@ import tromi.browser.storage.BrowserHost;
 import tromi.browser.storage.LocalStore;
 import tromi.browser.storage.SharedTray;
 import tromi.browser.workshop.bot.BotRoom;
+import tromi.browser.workshop.coach.HintOverlay;
+import tromi.browser.workshop.coach.ReviewRoom;
 import tromi.browser.workshop.controls.ControlsRoom;
 import tromi.browser.workshop.fumen.FumenRoom;
 import tromi.browser.workshop.lab.LabRoom;
@@ -26,6 +28,7 @@ import tromi.player.store.Archive;
 public final class Workshop implements Rooms {
     private final Bench bench;
     private final Map<String, Room> rooms = new HashMap<>();
+    private final HintOverlay hints = new HintOverlay();
 
     private Workshop(Bench bench) {
         this.bench = bench;
@@ -67,6 +70,11 @@ public final class Workshop implements Rooms {
         room(room).onBack();
     }
 
+    @Override
+    public void showHint(String replayFile) {
+        hints.show(replayFile);
+    }
+
     private Room room(String id) {
         return rooms.computeIfAbsent(id, this::furnish);
     }
@@ -78,6 +86,7 @@ public final class Workshop implements Rooms {
             case "fumen" -> new FumenRoom(bench);
             case "records" -> new RecordsRoom(bench);
             case "controls" -> new ControlsRoom(bench);
+            case "review" -> new ReviewRoom(bench);
             case "modes" -> new ModesRoom(bench);
             case "handling" -> new HandlingRoom(bench);
             case "help" -> new HelpRoom(bench);

@@ -57,6 +57,7 @@ public final class ReplayWords {
                         case HINTS -> "Hints";
                         case UNDO -> "Undo";
                         case BOT -> "Bot";
+                        case PRACTICE -> "Practice";
                     });
         }
         if (setup.hasOwnStart()) {

@@ -14,6 +14,8 @@ import tromi.rules.recipe.Recipe;
 
 /** What the page says of a mode's records, and of games that have no grade at stake. */
 public final class ModeWords {
+    public static final String PRACTICE = "Practice: this game is not ranked.";
+
     private ModeWords() {}
 
     /** A figure of the mode's ranking. */

@@ -13,6 +13,8 @@ public enum Action {
     HALF_TURN("halfTurn", "Half turn", Buttons.HALF_TURN),
     HARD_DROP("hardDrop", "Hard drop", Buttons.HARD_DROP),
     HOLD("hold", "Hold", Buttons.HOLD),
+    HINT("hint", "Hints", Buttons.NONE),
+    UNDO("undo", "Undo", Buttons.NONE),
     RESTART("restart", "Restart", Buttons.NONE),
     PAUSE("pause", "Pause", Buttons.NONE),
     MUTE("mute", "Mute", Buttons.NONE);

@@ -108,6 +108,8 @@ public final class Bindings {
             case HALF_TURN -> List.of("KeyA", "Pad11", "Touch7");
             case HARD_DROP -> List.of("Space", "PadUp", "Touch9");
             case HOLD -> List.of("ShiftLeft", "ShiftRight", "Pad6", "Pad7", "Touch8");
+            case HINT -> List.of("KeyH", "PadAxis3-");
+            case UNDO -> List.of("KeyU", "Pad10");
             case RESTART -> List.of("KeyR", "Pad8");
             case PAUSE -> List.of("Escape", "Pad9");
             case MUTE -> List.of("KeyM");

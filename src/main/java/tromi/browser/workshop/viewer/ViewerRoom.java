@@ -71,6 +71,10 @@ public final class ViewerRoom implements Room {
         Dom.onClick("viewer-another", () -> setChoosing(true));
         Dom.onClick("viewer-play-on", () -> playOn(Objects.requireNonNull(screening)));
         Dom.onClick("viewer-race", this::race);
+        Dom.onClick(
+                "viewer-review",
+                () -> bench.page()
+                        .visit("review", "file:" + ReplayFile.write(replay()).toString()));
         Dom.onClick("viewer-fumen", this::visitFumen);
         Dom.onClick("viewer-so-far", () -> deck.act(shown -> stopBot()));
         Dom.onClick("viewer-bot-again", this::watchBotAgain);

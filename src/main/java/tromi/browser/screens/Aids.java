@@ -1,0 +1,62 @@
+package tromi.browser.screens;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.dom.Dom;
+import tromi.play.Round;
+import tromi.player.settings.Action;
+import tromi.replay.Replay;
+import tromi.replay.ReplayFile;
+
+/** Hints and undo, with their buttons on every screen of a practice game. The workshop draws the hints. */
+final class Aids {
+    private final App app;
+    private final Runnable undo;
+    private @Nullable Round practice;
+    private boolean hinting;
+
+    Aids(App app, KeyLegend legend, Runnable undo) {
+        this.app = app;
+        this.undo = undo;
+        for (Action action : List.of(Action.HINT, Action.UNDO)) {
+            for (HTMLElement button : buttonsFor(action)) {
+                Dom.onClick(button, () -> use(action));
+                legend.follow(button, action);
+            }
+        }
+    }
+
+    /** With null, the game that begins has neither. */
+    void begin(@Nullable Round next) {
+        practice = next;
+        Dom.setClass(Dom.root(), "practice", next != null);
+    }
+
+    /** Says whether the action is one of the two, and this game has it. */
+    boolean use(@Nullable Action action) {
+        if (practice == null || (action != Action.HINT && action != Action.UNDO)) {
+            return false;
+        }
+        if (action == Action.UNDO) {
+            undo.run();
+        } else {
+            hinting = !hinting;
+            for (HTMLElement button : buttonsFor(action)) {
+                button.setAttribute("aria-pressed", String.valueOf(hinting));
+            }
+            renewHint();
+        }
+        return true;
+    }
+
+    /** Takes away the hint that is showing, and asks for the one that is due, if any is. */
+    void renewHint() {
+        Replay soFar = hinting && practice != null && !Dom.byId("play").isHidden() ? practice.takeHint() : null;
+        app.workshop().showHint(soFar == null ? "" : ReplayFile.write(soFar).toString(), this::renewHint);
+    }
+
+    private static List<HTMLElement> buttonsFor(Action action) {
+        return Dom.all(Dom.root(), "[data-aid=" + action.id() + "]");
+    }
+}

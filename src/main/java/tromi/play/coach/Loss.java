@@ -1,0 +1,52 @@
+package tromi.play.coach;
+
+import java.util.List;
+import tromi.bot.coach.Ledger;
+import tromi.play.words.Figures;
+import tromi.rules.scoring.EfficiencyScoring;
+
+/**
+ * One part of the gap between a score and the highest, as the review shows it.
+ *
+ * @param id names its colour
+ * @param remedy what would win it back
+ */
+public record Loss(String id, String name, int points, String remedy) {
+    /** They add up to {@link #gap}. */
+    public static List<Loss> in(Ledger ledger) {
+        return List.of(
+                of(
+                        "lines",
+                        "Lines not played",
+                        ledger.linesNotPlayed(),
+                        "Keep the stack low, and last until line 300."),
+                of(
+                        "clears",
+                        "Clears smaller than quads",
+                        ledger.smallClears(),
+                        "Keep one column open, and clear four lines at once with an I."),
+                of("holes", "Holes", ledger.holes(), "Seal no cell in: a hole lowers your efficiency for 50 pieces."),
+                of(
+                        "idle",
+                        "Idle frames",
+                        ledger.idleFrames(),
+                        "Decide from the preview, and keep each piece moving until you lock it."),
+                new Loss(
+                        "rest",
+                        "Finish and rounding",
+                        ledger.remainder(),
+                        "This settles itself: the gift at the end, and fractions of points."));
+    }
+
+    public static int gap(Ledger ledger) {
+        return EfficiencyScoring.MAX_SCORE - ledger.score();
+    }
+
+    public String figure() {
+        return (points < 0 ? "−" : "") + Figures.score(Math.abs(points));
+    }
+
+    private static Loss of(String id, String name, int points, String remedy) {
+        return new Loss(id, name, points, points == 0 ? "Nothing lost here." : remedy);
+    }
+}

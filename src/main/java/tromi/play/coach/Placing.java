@@ -1,0 +1,39 @@
+package tromi.play.coach;
+
+import java.util.ArrayList;
+import java.util.List;
+import tromi.bot.coach.Spot;
+import tromi.engine.Field;
+
+/** A piece on a field, before any clear, with what it does there. */
+public record Placing(Field field, Spot spot) {
+    /** Whether the piece completes this row. */
+    public boolean clears(int y) {
+        int blocks = field.blocksIn(y);
+        for (Spot.Cell cell : spot.cells()) {
+            blocks += cell.y() == y ? 1 : 0;
+        }
+        return blocks == field.width();
+    }
+
+    public boolean has(int x, int y) {
+        return spot.cells().stream().anyMatch(cell -> cell.x() == x && cell.y() == y);
+    }
+
+    /** The empty cells right below the piece that it still roofs over after the clear. */
+    public List<Spot.Cell> covered() {
+        List<Spot.Cell> covered = new ArrayList<>();
+        for (Spot.Cell cell : spot.cells()) {
+            int x = cell.x();
+            boolean roofs = staysIn(x);
+            for (int y = cell.y() + 1; roofs && !field.isBlocked(x, y) && !has(x, y); y++) {
+                covered.add(new Spot.Cell(x, y));
+            }
+        }
+        return covered;
+    }
+
+    private boolean staysIn(int column) {
+        return spot.cells().stream().anyMatch(cell -> cell.x() == column && !clears(cell.y()));
+    }
+}

@@ -1,0 +1,258 @@
+package tromi.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Test;
+import tromi.Fixtures;
+import tromi.bot.coach.Hints;
+import tromi.bot.coach.Ledger;
+import tromi.bot.coach.Lesson;
+import tromi.bot.coach.Review;
+import tromi.bot.coach.Reviewer;
+import tromi.browser.rig.KnownGameTest;
+import tromi.browser.rig.Puppeteer;
+import tromi.engine.Buttons;
+import tromi.engine.Game;
+import tromi.engine.Handling;
+import tromi.play.Sitting;
+import tromi.play.coach.Loss;
+import tromi.play.coach.ReviewWords;
+import tromi.replay.Help;
+import tromi.replay.Recording;
+import tromi.replay.Replay;
+import tromi.replay.ReplayFile;
+import tromi.replay.Result;
+import tromi.replay.SeedSource;
+import tromi.replay.Setup;
+import tromi.rules.Modes;
+
+/** The review, hints and undo, against what the JVM says of the same game. */
+class CoachIT extends KnownGameTest {
+    private static final int PAD_L3 = 10;
+
+    @Test
+    void aGameThatCountsHasNoAidsButIsReviewedAndAPieceIsTriedAgainWithThem() {
+        tab.beforeEachPage("""
+                window.reviews = 0;
+                window.Worker = new Proxy(Worker, {construct(Real, args) {
+                  reviews += args[1]?.name === 'review';
+                  return new Real(...args);
+                }});
+                """);
+        Replay played = playCarelessly();
+        Review review = new Reviewer(played).review();
+
+        tab.press("ArrowRight", "Enter");
+        awaitReview();
+        assertSumsShown(review.ledger());
+        assertAccessible();
+        tab.press("ArrowDown", "ArrowRight");
+        Lesson lesson = review.lessons().get(1);
+        assertThat(tab.text("#review-reason")).endsWith(lesson.reason());
+        assertThat(tab.text("#review-presses"))
+                .contains(
+                        lesson.better().presses().stream().map(ReviewWords::of).toList())
+                .contains("↓");
+
+        watchIt();
+        tab.press("ArrowUp", "Enter");
+        puppeteer.pass(Puppeteer.COUNT_IN);
+        Recording twin = Recording.after(played.cutAt(lesson.retryFrame(), played.setup()), "twin");
+        awaitPiece(twin);
+        Replay atSpawn = twin.replay("Ana", 0).cutAt(twin.game().frames(), played.setup());
+        assertThat(puppeteer.pieceOnScreen()).isEqualTo(Puppeteer.pieceOf(twin.game()));
+
+        tab.press("KeyH");
+        awaitHintFor(twin);
+        playUntil(twin, Buttons.DOWN, () -> twin.game().piece() == null);
+        assertThat(hintOnScreen()).isEmpty();
+        awaitPiece(twin);
+        awaitHintFor(twin);
+
+        tab.press("KeyH", "KeyU");
+        assertBackAt(atSpawn, lesson, Sitting.FRAMES_PER_BEAT + 1);
+        assertThat(hintOnScreen()).isEmpty();
+        tab.press("KeyU", "KeyU", "KeyR");
+        assertBackAt(atSpawn, lesson, Sitting.FRAMES_PER_BEAT + 1);
+
+        tab.press("Escape");
+        tab.click("#pause-give-up");
+        tab.press("Escape");
+        assertThat(tab.focused()).isEqualTo("review-retry");
+        assertThat(tab.text("#review-reason")).endsWith(lesson.reason());
+        assertThat(tab.number("reviews")).isEqualTo(1);
+    }
+
+    @Test
+    void aPracticeGameOnAPhoneKeepsItsLabelsThroughAReloadAndIsReviewedFromItsReplay() {
+        tab.becomeTouchScreen();
+        tab.resize(360, 640, 1);
+        openWithSaves("saves/version-1.json");
+        tab.click("#title-modes");
+        tab.click("#modes-practice");
+        startGame(() -> tab.click("#mode-modern"));
+        for (int piece = 0; piece < 7; piece++) {
+            puppeteer.playFromInside(List.of(Buttons.HARD_DROP, Buttons.NONE));
+        }
+        // After keys, the first touch brings the layout for thumbs.
+        tap("#stack");
+        tap("#play [data-aid=undo]");
+        tab.await("the undo", () -> saved().claim().placed() == 6);
+        undoByPad();
+        tab.await("the second undo", () -> saved().claim().placed() == 5);
+
+        tab.reload();
+        tab.click("#pause [data-aid=hint]");
+        tab.press("Escape");
+        tab.await("a hint", () -> hintOnScreen().size() == 4);
+        assertThat(saved().setup().help()).containsExactly(Help.PRACTICE, Help.UNDO, Help.HINTS);
+        tab.press("Escape");
+        tab.click("#pause-give-up");
+        tab.press("KeyU", "Escape");
+        assertThat(saved().claim().placed()).isEqualTo(4);
+        tab.click("#pause-give-up");
+        tab.click("#results-replay");
+        assertThat(tab.text("#viewer-help")).isEqualTo("Practice, Hints, Undo");
+
+        tab.press("KeyV");
+        awaitReview();
+        assertThat(tab.element("#review-ledger").isDisplayed()).isFalse();
+        assertThat(tab.text("#review-sound")).contains(" of 4 ");
+        assertAccessible();
+        assertBackLeadsOut();
+    }
+
+    /** Drops eight pieces where they enter, asking in vain for help, and gives up. */
+    private Replay playCarelessly() {
+        Recording twin = new Recording("twin", Setup.fresh(Modes.TROMI, SEED, SeedSource.RANDOM, Handling.USUAL));
+        openWithSaves("saves/version-1.json");
+        puppeteer.startGame(SEED, () -> tab.press("Enter"));
+        playUntil(twin, Buttons.DOWN, () -> twin.game().placed() == 8);
+        awaitPiece(twin);
+        assertThat(tab.element("#play [data-aid=hint]").isDisplayed()).isFalse();
+        tab.press("KeyH", "KeyU", "Escape", "KeyU");
+        assertThat(tab.element("#pause [data-aid=undo]").isDisplayed()).isFalse();
+        assertThat(saved().claim()).isEqualTo(Result.of(twin.game()));
+        assertThat(saved().setup().isRanked()).isTrue();
+        tab.click("#pause-give-up");
+        tab.press("KeyU");
+        assertThat(tab.screen()).isEqualTo("results");
+        twin.game().giveUp();
+        return twin.replay("Ana", 0);
+    }
+
+    /** Even from a review that was reached through a game that began in the review. */
+    private void assertBackLeadsOut() {
+        tab.click("#review-retry");
+        puppeteer.pass(Puppeteer.COUNT_IN);
+        puppeteer.playFromInside(List.of(Buttons.NONE, Buttons.HARD_DROP, Buttons.NONE));
+        tab.press("Escape");
+        tab.click("#pause-give-up");
+        tab.click("#results-replay");
+        tab.press("KeyV");
+        tab.click("#review-back");
+        for (String screen : List.of("viewer", "results", "review", "viewer")) {
+            assertThat(tab.screen()).isEqualTo(screen);
+            tab.press("Escape");
+        }
+        assertThat(tab.screen()).isEqualTo("title");
+    }
+
+    private void watchIt() {
+        String picture = "return document.getElementById('review-played').toDataURL()";
+        Object placed = tab.run(picture);
+        tab.press("ArrowDown", "ArrowDown", "Enter");
+        puppeteer.pass(5);
+        assertThat(tab.run(picture)).isNotEqualTo(placed);
+        puppeteer.pass(2 * Game.FRAMES_PER_SECOND);
+        assertThat(tab.run(picture)).isEqualTo(placed);
+    }
+
+    private void playUntil(Recording twin, int buttons, BooleanSupplier done) {
+        while (!done.getAsBoolean()) {
+            twin.step(buttons);
+            puppeteer.queue(buttons);
+        }
+        puppeteer.flush();
+    }
+
+    private void awaitPiece(Recording twin) {
+        playUntil(twin, Buttons.NONE, () -> twin.game().piece() != null);
+    }
+
+    private void assertBackAt(Replay atSpawn, Lesson lesson, int countIn) {
+        puppeteer.pass(countIn + atSpawn.tape().frames() - lesson.retryFrame());
+        assertThat(puppeteer.pieceOnScreen()).isEqualTo(Puppeteer.pieceOf(atSpawn.verified()));
+    }
+
+    private void awaitReview() {
+        tab.await("the review", () -> tab.run("return document.querySelector('#review[data-state=done]')") != null);
+    }
+
+    private void assertSumsShown(Ledger ledger) {
+        List<?> parts =
+                (List<?>) tab.run("return [...document.querySelectorAll('#review-losses td')].map(td => td.innerText)");
+        assertThat(parts).isEqualTo(Loss.in(ledger).stream().map(Loss::figure).toList());
+        assertThat(parts.stream().mapToInt(CoachIT::number).sum())
+                .isEqualTo(number(tab.text("#review-total")))
+                .isEqualTo(999_999 - number(tab.text("#review-score")));
+    }
+
+    private static int number(Object figure) {
+        return Integer.parseInt(figure.toString().replace(",", "").replace('−', '-'));
+    }
+
+    private void awaitHintFor(Recording twin) {
+        tab.await("a hint", () -> !hintOnScreen().isEmpty());
+        assertThat(hintOnScreen())
+                .isEqualTo(Hints.forPieceIn(twin.replay("Ana", 0)).spot().cells().stream()
+                        .map(cell -> cell.x() + "," + cell.y())
+                        .toList());
+    }
+
+    private List<?> hintOnScreen() {
+        return (List<?>) tab.run("""
+                const field = document.querySelector('.well').getBoundingClientRect();
+                return [...document.querySelectorAll('#hint i')].map(mark => mark.getBoundingClientRect()).map(box =>
+                    Math.round((box.x - field.x) / box.width) + ',' + Math.round((box.y - field.y) / box.width));
+                """);
+    }
+
+    /** The one game in progress. */
+    private Replay saved() {
+        return ReplayFile.parse((String) tab.run("""
+                const key = Object.keys(localStorage).find(key => key.startsWith('tromi.playing.'));
+                return JSON.stringify(JSON.parse(localStorage[key]).replay);
+                """));
+    }
+
+    private void tap(String selector) {
+        var box = tab.element(selector).getRect();
+        var finger = Map.of("x", box.x + box.width / 2, "y", box.y + box.height / 2);
+        tab.command("Input.dispatchTouchEvent", Map.of("type", "touchStart", "touchPoints", List.of(finger)));
+        tab.command("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+    }
+
+    private void undoByPad() {
+        tab.command("Page.bringToFront", Map.of());
+        tab.run("""
+                const buttons = Array.from({length: 17}, () => ({pressed: false}));
+                navigator.getGamepads = () => [{id: 'Pad', index: 0, mapping: 'standard', axes: [], buttons, timestamp: 0}];
+                dispatchEvent(new Event('gamepadconnected'));
+                buttons[arguments[0]].pressed = true;
+                """, PAD_L3);
+    }
+
+    private void assertAccessible() {
+        tab.run(Fixtures.text("axe.min.js"));
+        assertThat((List<?>) tab.run("""
+                review.getAnimations({subtree: true}).forEach(animation => animation.finish());
+                return axe.run('#review').then(result => result.violations
+                    .flatMap(violation => violation.nodes.map(node => violation.id + ' ' + node.target)));
+                """)).isEmpty();
+        assertThat(tab.number("review.scrollWidth - review.clientWidth")).isZero();
+    }
+}

@@ -1,0 +1,143 @@
+package tromi.player;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import tromi.Amateur;
+import tromi.TapedGames;
+import tromi.engine.Buttons;
+import tromi.engine.Game;
+import tromi.engine.Handling;
+import tromi.play.Round;
+import tromi.play.Sitting;
+import tromi.replay.Help;
+import tromi.replay.Recording;
+import tromi.replay.Replay;
+import tromi.replay.Result;
+import tromi.replay.SeedSource;
+import tromi.replay.Setup;
+import tromi.rules.Mode;
+import tromi.rules.Modes;
+
+/** Hints and undo, and what is saved of them. */
+class PracticeTest {
+    private static final Sitting.Listener UNHEARD = new Sitting.Listener() {
+        @Override
+        public void onBeat(int beat) {}
+
+        @Override
+        public void onFrame(int events) {}
+    };
+
+    private final Browser browser = new Browser();
+    private final Roster roster = browser.roster();
+    private final Player player = roster.signIn("Ana");
+
+    static List<Mode> modes() {
+        return List.of(Modes.TROMI, Modes.MODERN, Modes.PENTOMINO);
+    }
+
+    @ParameterizedTest
+    @MethodSource("modes")
+    void undoGoesBackPieceByPieceToTheStart(Mode mode) {
+        Round round = roundOf(new Recording("game", setup(mode).with(Help.PRACTICE)));
+        List<Integer> locks = new ArrayList<>(List.of(0));
+        for (int pieces = 1; pieces <= 12; pieces++) {
+            playTo(round, pieces);
+            locks.add(round.game().frames());
+        }
+        round.recording().step(Buttons.LEFT);
+        Replay whole = round.recording().replay("Ana", 0);
+
+        for (int pieces = 11; pieces >= 0; pieces--) {
+            round = roundOf(round.undo());
+            assertThat(Result.of(round.game())).isEqualTo(Result.of(TapedGames.at(whole, locks.get(pieces))));
+        }
+        assertThat(round.undo()).isNull();
+    }
+
+    @Test
+    void anUndoneGameIsSavedInItsOwnPlaceWithItsLabelAndGoesOnValidly() {
+        Round round = practiceAfter(5);
+        round.pause();
+        round = roundOf(round.undo());
+
+        Replay saved = afterReload();
+        assertThat(saved.id()).isEqualTo("game");
+        assertThat(saved.claim().placed()).isEqualTo(4);
+        assertThat(saved.setup().help()).containsExactly(Help.PRACTICE, Help.UNDO);
+
+        playTo(round, 9);
+        round.sitting().giveUp();
+        assertThat(browser.roster().replays().of("game").verified().placed()).isEqualTo(9);
+    }
+
+    @Test
+    void undoAfterATopOutStartsAnotherGameAndLeavesTheRecord() {
+        Round round = practiceAfter(0);
+        round.sitting().onButton(Buttons.DOWN, true, 0);
+        for (int frame = 1; !round.game().isOver(); frame++) {
+            round.sitting().tick(frame * 1000.0 / Game.FRAMES_PER_SECOND);
+        }
+        Recording earlier = round.undo();
+
+        assertThat(earlier.game().isOver()).isFalse();
+        assertThat(afterReload().id()).isEqualTo(earlier.id()).isNotEqualTo("game");
+        assertThat(afterReload().claim().placed()).isEqualTo(round.game().placed() - 1);
+        assertThat(browser.roster().hasRecord("game")).isTrue();
+    }
+
+    @Test
+    void aHintLabelsTheSavedGameAtOnceButOnlyWithAPieceInPlay() {
+        Round round = practiceAfter(3);
+        assertThat(round.takeHint()).isNull();
+        assertThat(round.recording().setup().help()).containsExactly(Help.PRACTICE);
+
+        awaitPiece(round);
+        assertThat(round.takeHint().verified().frames()).isEqualTo(round.game().frames());
+        assertThat(afterReload().setup().help()).containsExactly(Help.PRACTICE, Help.HINTS);
+    }
+
+    @Test
+    void aGameThatCountsHasNeither() {
+        Round round = roundOf(new Recording("game", setup(Modes.TROMI)));
+        playTo(round, 3);
+        awaitPiece(round);
+
+        assertThat(round.takeHint()).isNull();
+        assertThat(round.undo()).isNull();
+        assertThat(round.isGraded()).isTrue();
+    }
+
+    private static Setup setup(Mode mode) {
+        return Setup.fresh(mode, 7, SeedSource.RANDOM, Handling.USUAL);
+    }
+
+    private Round practiceAfter(int pieces) {
+        Round round = roundOf(new Recording("game", setup(Modes.TROMI).with(Help.PRACTICE)));
+        playTo(round, pieces);
+        return round;
+    }
+
+    private Round roundOf(Recording recording) {
+        return new Round(roster, player, recording, UNHEARD);
+    }
+
+    private static void playTo(Round round, int pieces) {
+        Amateur.playOn(round.game(), round.recording()::step, pieces);
+    }
+
+    private static void awaitPiece(Round round) {
+        while (round.game().piece() == null) {
+            round.recording().step(Buttons.NONE);
+        }
+    }
+
+    private Replay afterReload() {
+        return browser.roster().unfinished().ofCurrentPlayer().replay();
+    }
+}
