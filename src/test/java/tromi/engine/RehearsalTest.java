@@ -1,5 +1,6 @@
 package tromi.engine;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
