@@ -45,7 +45,7 @@ public final class Bot {
         this.hands = hands;
         this.slips = slips;
         dice = new Dice(seed, SLIP_STREAM);
-        onlooker = new Onlooker(mode);
+        onlooker = new Onlooker(mode, hands);
     }
 
     /** Dellacherie's choices, made with the same hands as the bot's at full strength. */
@@ -105,9 +105,11 @@ public final class Bot {
     /** Without delays, perfect hands place twenty pieces a second, and must think that fast to be watched. */
     private static Mind mindFor(Mode mode, Strength strength) {
         if (strength != Strength.FULL) {
-            return new Lookahead(mode, false, 8);
+            return new Lookahead(mode, strength.hands(), false, 8);
         }
         boolean hurried = mode.newGame(0).speed().entryDelay() == 0;
-        return hurried ? new Lookahead(mode, false, 4) : new Lookahead(mode, true, 8, 3);
+        return hurried
+                ? new Lookahead(mode, strength.hands(), false, 4)
+                : new Lookahead(mode, strength.hands(), true, 8, 3);
     }
 }

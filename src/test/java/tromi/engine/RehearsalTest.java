@@ -1,8 +1,8 @@
 package tromi.engine;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -27,7 +27,8 @@ class RehearsalTest {
             }
             assertThat(Events.any(rehearsed, Events.LOCKED)).isEqualTo(locked);
             if (rehearsal != null) {
-                assertThat(pose(rehearsal.piece())).isEqualTo(pose(locked ? game.lastLock().piece() : game.piece()));
+                assertThat(pose(rehearsal.piece()))
+                        .isEqualTo(pose(locked ? game.lastLock().piece() : game.piece()));
             }
             rehearsal = locked ? null : rehearsal;
         }

@@ -19,14 +19,14 @@ import tromi.rules.Mode;
 
 /** Chooses as the bot does, but only among the places that a practised person's hands can reach. */
 final class Adviser {
-    private static final Hands HANDS = new Hands(10, 6, true);
+    static final Hands HANDS = new Hands(10, 6, true);
 
     private final Rules rules;
     private final Lookahead mind;
 
     Adviser(Mode mode) {
         rules = mode.rules();
-        mind = new Lookahead(mode, false, 10);
+        mind = new Lookahead(mode, HANDS, false, 10);
     }
 
     /** For the piece in play, from where it is now; null if there is none. */

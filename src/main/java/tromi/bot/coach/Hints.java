@@ -14,7 +14,7 @@ public final class Hints {
     public static @Nullable Advice forPieceIn(Replay soFar) {
         Mode mode = soFar.setup().mode();
         Game game = soFar.setup().newGame();
-        Onlooker onlooker = new Onlooker(mode);
+        Onlooker onlooker = new Onlooker(mode, Adviser.HANDS);
         while (game.frames() < soFar.tape().frames() && !game.isOver()) {
             game.step(soFar.tape().heldAfter(game.frames()));
             onlooker.follow(game);

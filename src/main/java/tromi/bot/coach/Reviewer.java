@@ -52,8 +52,8 @@ public final class Reviewer {
         this.replay = replay;
         Mode mode = replay.setup().mode();
         game = replay.setup().newGame();
-        onlooker = new Onlooker(mode);
-        glance = new Lookahead(mode, false, 3);
+        onlooker = new Onlooker(mode, Adviser.HANDS);
+        glance = new Lookahead(mode, Adviser.HANDS, false, 3);
         adviser = new Adviser(mode);
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tromi.bot.moves.Hands;
 import tromi.bot.moves.Landings;
 import tromi.engine.ActivePiece;
 import tromi.engine.Field;
@@ -25,20 +26,28 @@ public final class Judge {
     /** From this many lines before the goal, the last quads are counted out exactly. */
     private static final int LAST_LINES = 12;
 
+    private static final double SPOILT_ROW = 0.3;
+    private static final double HEIGHT_SQUARED = 0.03;
+    /** A stack is safe up to this part of the field's height. */
+    private static final int SAFE_PART = 4;
+
     private final Rules rules;
     private final Aim aim;
     private final boolean scoresEfficiency;
+    private final boolean wary;
     private final Network network;
     private final Inputs inputs;
     private final double[] context;
     private final double[] sums;
     private final double[] secondSums = new double[Network.SECOND_UNITS];
 
-    public Judge(Mode mode) {
-        this(mode, Style.of(mode.recipe()), Style.of(mode.recipe()).shipped());
+    /** With the shipped network. */
+    public Judge(Mode mode, Hands hands) {
+        this(mode, Style.of(mode.recipe()), Style.of(mode.recipe()).shipped(), hands);
     }
 
-    public Judge(Mode mode, Style style, Network network) {
+    public Judge(Mode mode, Style style, Network network, Hands hands) {
+        wary = !hands.arePerfect();
         rules = mode.rules();
         aim = Aim.of(mode.recipe());
         scoresEfficiency = aim == Aim.QUADS && mode.recipe().get(Options.SCORING) == Scorings.TROMI;
@@ -111,7 +120,13 @@ public final class Judge {
         System.arraycopy(context, 0, sums, 0, sums.length);
         network.hear(inputs, sums);
         double root = network.root(sums, secondSums);
-        return root * root;
+        return root * root + (wary ? riskOf(position.outline()) : 0);
+    }
+
+    /** The network learnt with perfect hands, which can live on a tall stack and leave holes be. A person's cannot. */
+    private static double riskOf(Outline outline) {
+        int tooTall = Math.max(0, outline.tallest() - outline.field().height() / SAFE_PART);
+        return SPOILT_ROW * outline.spoiltRows() + HEIGHT_SQUARED * tooTall * tooTall;
     }
 
     /** The last clear counts in full, so lines that leave as many quads to play are a gain. */

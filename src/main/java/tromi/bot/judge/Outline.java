@@ -43,6 +43,21 @@ public final class Outline {
         return coveredCells;
     }
 
+    /** The rows that have a covered cell or lie on one: all must be cleared to get at the last. */
+    public int spoiltRows() {
+        int rows = 0;
+        int gapsBelow = 0;
+        for (int y = field.height() - 1; y >= top && coveredCells > 0; y--) {
+            int reaching = 0;
+            for (int x = 0; x < heights.length; x++) {
+                reaching |= heights[x] >= field.height() - y ? 1 << x : 0;
+            }
+            gapsBelow |= reaching & ~field.row(y);
+            rows += (gapsBelow & reaching) == 0 ? 0 : 1;
+        }
+        return rows;
+    }
+
     /** As {@link Field#holes}. */
     public int holes() {
         return coveredCells == 0 ? 0 : field.holes();

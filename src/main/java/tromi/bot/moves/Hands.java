@@ -1,5 +1,7 @@
 package tromi.bot.moves;
 
+import tromi.engine.Speed;
+
 /**
  * How quick a player's fingers are.
  *
@@ -10,6 +12,18 @@ package tromi.bot.moves;
 public record Hands(int reaction, int keyFrames, boolean prepares) {
     /** Any buttons in any frame. */
     public static final Hands PERFECT = new Hands(0, 1, true);
+
+    /** A stack has to be ready some pieces before gravity cuts places off, so even perfect hands begin here. */
+    private static final int HEAVY_FOR_ANYONE = 800;
+
+    private static final int PRESSES_TO_A_WALL = 4;
+    private static final int ROWS_TO_SPARE = 4;
+
+    /** Whether these hands had better think of pieces as entering on the stack. */
+    public boolean findHeavy(int gravity) {
+        return gravity >= HEAVY_FOR_ANYONE
+                || gravity * (reaction + PRESSES_TO_A_WALL * keyFrames) >= ROWS_TO_SPARE * Speed.ONE_G;
+    }
 
     public boolean arePerfect() {
         return keyFrames == 1;

@@ -15,9 +15,6 @@ import tromi.engine.Turn;
  * makes it quick enough for looking ahead. Only {@link Reach} decides what is really played.
  */
 public final class Landings {
-    /** A stack has to be ready some pieces before gravity cuts places off. */
-    private static final int HEAVY_GRAVITY = 800;
-
     private static final Turn[] TURNS = {Turn.COUNTER_CLOCKWISE, Turn.CLOCKWISE};
 
     private final RotationSystem rotation;
@@ -47,11 +44,6 @@ public final class Landings {
         if (!heavy) {
             landAndTuck();
         }
-    }
-
-    /** Whether pieces had better be thought of as entering on the stack. */
-    public static boolean isHeavy(int gravity) {
-        return gravity >= HEAVY_GRAVITY;
     }
 
     /** None if the piece cannot enter. */

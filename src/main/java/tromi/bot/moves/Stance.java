@@ -21,7 +21,7 @@ public record Stance(int buttons, List<Route> routes) {
         Rules rules = game.rules();
         if (rules.previews() == 0
                 || game.garbageComing() > 0
-                || !Landings.isHeavy(game.speed().gravity())) {
+                || !hands.findHeavy(game.speed().gravity())) {
             return stances;
         }
         for (int turn : rules.controls().irs() ? Gesture.turns(rules.controls()) : new int[] {Buttons.NONE}) {

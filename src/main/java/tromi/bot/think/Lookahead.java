@@ -9,6 +9,7 @@ import tromi.bot.judge.Judge;
 import tromi.bot.judge.Move;
 import tromi.bot.judge.Odds;
 import tromi.bot.judge.Position;
+import tromi.bot.moves.Hands;
 import tromi.bot.moves.Placement;
 import tromi.engine.Effort;
 import tromi.engine.Piece;
@@ -38,8 +39,8 @@ public final class Lookahead implements Mind {
      * @param guessing whether it thinks past the preview
      * @param cuts how many placements are followed to the second piece, to the third, and so on
      */
-    public Lookahead(Mode mode, boolean guessing, int... cuts) {
-        this(mode.rules().pieces(), new Judge(mode), new Odds(mode.rules()), guessing, cuts);
+    public Lookahead(Mode mode, Hands hands, boolean guessing, int... cuts) {
+        this(mode.rules().pieces(), new Judge(mode, hands), new Odds(mode.rules()), guessing, cuts);
     }
 
     private Lookahead(List<Piece> kinds, Judge judge, Odds odds, boolean guessing, int[] cuts) {

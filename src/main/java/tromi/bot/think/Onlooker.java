@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import tromi.bot.judge.Droughts;
 import tromi.bot.judge.Position;
-import tromi.bot.moves.Landings;
+import tromi.bot.moves.Hands;
 import tromi.engine.ActivePiece;
 import tromi.engine.Game;
 import tromi.engine.Lock;
@@ -16,11 +16,13 @@ import tromi.rules.recipe.Recipe;
 
 /** Watches a game as a player does: the field, the previews, the hold, and which pieces have gone by. */
 public final class Onlooker {
+    private final Hands hands;
     private final int goalLines;
     private Droughts droughts;
     private int placed;
 
-    public Onlooker(Mode mode) {
+    public Onlooker(Mode mode, Hands hands) {
+        this.hands = hands;
         Recipe recipe = mode.recipe();
         goalLines = recipe.get(Options.GOAL) == Count.LINES ? recipe.target() : 0;
         droughts = new Droughts(mode.rules().pieces());
@@ -52,6 +54,6 @@ public final class Onlooker {
                 Position.of(game.field().copy(), linesLeft, game.heldPiece(), droughts),
                 shown.remove(0),
                 shown,
-                Landings.isHeavy(game.speed().gravity()));
+                hands.findHeavy(game.speed().gravity()));
     }
 }

@@ -10,6 +10,7 @@ import tromi.bot.judge.Move;
 import tromi.bot.judge.Network;
 import tromi.bot.judge.Position;
 import tromi.bot.judge.Style;
+import tromi.bot.moves.Hands;
 import tromi.engine.Dice;
 import tromi.engine.Field;
 import tromi.engine.Opening;
@@ -59,7 +60,7 @@ final class SelfPlay {
         List<Step> steps = new ArrayList<>();
         while (steps.size() < pieces) {
             Position current = position == null ? newGame() : position;
-            Judge judge = new Judge(mode, style, network);
+            Judge judge = new Judge(mode, style, network, Hands.PERFECT);
             while (current != null && steps.size() < pieces) {
                 current = place(judge, current, steps, card);
             }

@@ -2,7 +2,7 @@ package tromi.bot.training;
 
 import java.util.List;
 import tromi.bot.judge.Style;
-import tromi.bot.moves.Landings;
+import tromi.bot.moves.Hands;
 import tromi.engine.Dice;
 import tromi.rules.Mode;
 import tromi.rules.Modes;
@@ -31,7 +31,7 @@ public final class Syllabus {
 
     /** A game keeps one of the gravities that its mode goes through. */
     static boolean isHeavy(Mode mode, Dice dice) {
-        return Landings.isHeavy(
+        return Hands.PERFECT.findHeavy(
                 oneOf(mode.recipe().get(Options.SPEEDS).rows(), dice).speed().gravity());
     }
 

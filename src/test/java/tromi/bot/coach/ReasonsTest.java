@@ -84,8 +84,8 @@ class ReasonsTest {
         List<Route> routes = Reach.routes(game, Hands.PERFECT);
         return new Reasons(
                         game.rules(),
-                        new Onlooker(Modes.TROMI).sight(game),
-                        new Lookahead(Modes.TROMI, false, 1),
+                        new Onlooker(Modes.TROMI, Hands.PERFECT).sight(game),
+                        new Lookahead(Modes.TROMI, Hands.PERFECT, false, 1),
                         Boards.routesToMarks(routes, game, played).get(0).placement(),
                         Boards.routesToMarks(routes, game, better).get(0).placement())
                 .first();

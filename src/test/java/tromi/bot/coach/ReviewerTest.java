@@ -88,7 +88,8 @@ class ReviewerTest {
         assertThat(advice.spot().cells()).allMatch(cell -> cell.x() == 9 && cell.y() >= 16);
         assertThat(advice.presses())
                 .containsExactly(
-                        new Press(Buttons.RIGHT, Press.Manner.KEEP, 1),new Press(Buttons.COUNTER_CLOCKWISE_1, Press.Manner.TAP, 1),
+                        new Press(Buttons.RIGHT, Press.Manner.KEEP, 1),
+                        new Press(Buttons.COUNTER_CLOCKWISE_1, Press.Manner.TAP, 1),
                         new Press(Buttons.RIGHT, Press.Manner.KEEP, 1),
                         new Press(Buttons.DOWN, Press.Manner.KEEP, 1));
         assertThat(Advice.parse(advice.text())).isEqualTo(advice);

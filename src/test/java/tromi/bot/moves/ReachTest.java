@@ -105,7 +105,8 @@ class ReachTest {
                 """;
         Game before = Boards.setup(Modes.TRAINING, 0, "I", upright).newGame();
         assertThat(Stance.all(before, Hands.PERFECT))
-                .filteredOn(stance -> !Boards.routesToMarks(stance.routes(), before, upright).isEmpty())
+                .filteredOn(stance ->
+                        !Boards.routesToMarks(stance.routes(), before, upright).isEmpty())
                 .isNotEmpty()
                 .allMatch(stance -> Buttons.any(stance.buttons(), Buttons.ROTATE));
     }
