@@ -90,7 +90,10 @@ final class Reasons {
         if (played.lines() > 0 && played.lines() < QUAD && better.lines() == 0 && played.cost() > better.cost()) {
             return "took " + CLEARS[played.lines()] + " instead of waiting for a quad";
         }
-        boolean cutOff = own.readyRows() >= 2 && !reachesWell(own) && reachesWell(other);
+        boolean cutOff = played.piece().kind().letter() != 'I'
+                && own.readyRows() >= 2
+                && !reachesWell(own)
+                && reachesWell(other);
         return cutOff ? "cut the I off from the well" : null;
     }
 

@@ -53,7 +53,7 @@ public final class Reviewer {
         Mode mode = replay.setup().mode();
         game = replay.setup().newGame();
         onlooker = new Onlooker(mode, Adviser.HANDS);
-        glance = new Lookahead(mode, Adviser.HANDS, false, 3);
+        glance = new Lookahead(mode, Adviser.HANDS, false, 2);
         adviser = new Adviser(mode);
     }
 

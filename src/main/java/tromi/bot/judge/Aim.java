@@ -1,5 +1,6 @@
 package tromi.bot.judge;
 
+import tromi.rules.pieces.PieceSet;
 import tromi.engine.ActivePiece;
 import tromi.engine.Spin;
 import tromi.rules.goal.Ranking;
@@ -31,8 +32,9 @@ public enum Aim {
 
     public static Aim of(Recipe recipe) {
         Scorings scoring = recipe.get(Options.SCORING);
-        boolean roomForQuads = recipe.get(Options.HEIGHT) >= 2 * QUAD;
-        if (recipe.ranking() != Ranking.SCORE || !roomForQuads) {
+        // On a low field, or with pentominoes, lasting earns more than waiting for quads.
+        boolean canWait = recipe.get(Options.HEIGHT) >= 3 * QUAD && recipe.get(Options.PIECES) == PieceSet.TETROMINOES;
+        if (recipe.ranking() != Ranking.SCORE || !canWait) {
             return LINES;
         }
         if (scoring == Scorings.TESSELLATE && !recipe.get(Options.MULTI_ROW) && !recipe.get(Options.COMBOS)) {

@@ -1,5 +1,6 @@
 package tromi.bot.judge;
 
+import tromi.rules.goal.Ranking;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -50,7 +51,7 @@ public final class Judge {
         wary = !hands.arePerfect();
         rules = mode.rules();
         aim = Aim.of(mode.recipe());
-        scoresEfficiency = aim == Aim.QUADS && mode.recipe().get(Options.SCORING) == Scorings.TROMI;
+        scoresEfficiency = mode.recipe().ranking() == Ranking.SCORE && mode.recipe().get(Options.SCORING) == Scorings.TROMI;
         this.network = network;
         inputs = new Inputs(mode.recipe(), style != Style.ANY);
         context = new double[network.units()];
@@ -107,7 +108,7 @@ public final class Judge {
         if (lines == 0 && piece.y() + piece.shape().bottom() < 0) {
             return new Move(piece, 0, after, TOP_OUT, 0, true);
         }
-        double cost = scoresEfficiency && before.linesLeft() <= LAST_LINES
+        double cost = scoresEfficiency && aim == Aim.QUADS && before.linesLeft() <= LAST_LINES
                 ? costNearTheGoal(before.linesLeft(), lines)
                 : aim.costOf(piece, lines, before, after);
         cost += after.holes() > before.holes() ? Aim.WHOLE_EFFICIENCY : extra;

@@ -3,13 +3,14 @@ package tromi.browser.thinker;
 import java.util.Collection;
 import java.util.stream.Stream;
 import org.teavm.extension.spi.resources.ResourcesPolicy;
+import tromi.bot.judge.Style;
 
 /** Runs in the build. TeaVM puts these resources into a script that reads any, which only the thinker does. */
 public final class WeightFiles implements ResourcesPolicy {
     @Override
     public String[] supplyResources(Collection<? extends String> classes) {
-        return Stream.of("tromi", "arcade", "modern", "pentomino", "any")
-                .map(name -> "tromi/bot/" + name + ".weights")
+        return Stream.of(Style.values())
+                .map(style -> "tromi/bot/" + style.fileName())
                 .toArray(String[]::new);
     }
 }

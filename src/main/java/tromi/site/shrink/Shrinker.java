@@ -34,6 +34,7 @@ public final class Shrinker {
     private static void rewrite(Node script) {
         Node module = Trees.moduleOf(script);
         NeedlessChecks.remove(module);
+        IndexChecks.passLengths(module);
         Initializers.forgetTheirClasses(module);
         Declarations.loosen(module);
         ClassTable classes = new ClassTable(module);

@@ -22,6 +22,17 @@ class ShrinkerTest {
     }
 
     @Test
+    void anIndexIsStillCheckedAgainstItsArraysLength() {
+        String script = """
+                var $rt_checkBounds = (i, array) => { if (i < 0 || i >= array.length) throw 1; return i; },
+                    $rt_checkUpperBound = (i, array) => { if (i >= array.length) throw 1; return i; };
+                function f(a, b) { return b[$rt_checkBounds(a, b)]; }
+                """;
+        assertThat(Shrinker.minify(script, IndexChecks::passLengths))
+                .contains("b[$rt_checkBounds(a,b.length)]", "a>=b)");
+    }
+
+    @Test
     void aScriptOfAnotherShapeStopsTheBuild() {
         assertThatThrownBy(() -> Shrinker.minify("let a = 1;", Trees::moduleOf))
                 .hasStackTraceContaining("Cannot shrink the script");

@@ -1,0 +1,26 @@
+package tromi.site.shrink;
+
+import com.google.javascript.rhino.IR;
+import com.google.javascript.rhino.Node;
+import java.util.List;
+
+/**
+ * Hands each check of an index its array's length instead of the array. One function that reads the length of every
+ * kind of array is slow for all of them, while each caller sees only one kind.
+ */
+final class IndexChecks {
+    private IndexChecks() {}
+
+    static void passLengths(Node module) {
+        for (String function : List.of("$rt_checkBounds", "$rt_checkUpperBound")) {
+            List<Node> definitions = Trees.find(module, node -> node.matchesName(function) && node.hasChildren());
+            Trees.expect(definitions.size() == 1, "one definition of " + function);
+            List<Node> reads = Trees.find(definitions.get(0), node -> node.matchesQualifiedName("array.length"));
+            Trees.expect(reads.size() == 1, function + " to read one length");
+            reads.get(0).replaceWith(reads.get(0).getFirstChild().detach());
+            for (Node check : Trees.find(module, node -> Trees.isCallOf(function, node))) {
+                check.addChildToBack(IR.getprop(check.getLastChild().detach(), "length"));
+            }
+        }
+    }
+}
