@@ -12,12 +12,12 @@ import tromi.rules.json.Ascii;
 /** How well the bot plays. All think alike; a grade comes from the hands and the slips that reach its Tromi score. */
 public enum Strength {
     KYU_15("15 kyu", new Hands(30, 13, false), new Slips(1500, 30)),
-    KYU_10("10 kyu", new Hands(24, 11, false), new Slips(1100, 22)),
+    KYU_10("10 kyu", new Hands(24, 11, false), new Slips(1000, 20)),
     KYU_5("5 kyu", new Hands(20, 10, true), new Slips(1000, 20)),
     KYU_1("1 kyu", new Hands(12, 7, true), new Slips(600, 12)),
     DAN_3("3 Dan", new Hands(9, 5, true), new Slips(400, 6)),
     DAN_6("6 Dan", new Hands(6, 4, true), new Slips(100, 2)),
-    DAN_9("9 Dan", new Hands(3, 3, true), new Slips(50, 1)),
+    DAN_9("9 Dan", new Hands(2, 3, true), new Slips(30, 1)),
     FULL("Full strength", Hands.PERFECT, Slips.NONE);
 
     /** A cell a frame from the first: any faster, and it could not stop between the walls. */
