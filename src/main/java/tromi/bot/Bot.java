@@ -1,6 +1,5 @@
 package tromi.bot;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tromi.bot.moves.Hands;
@@ -11,6 +10,7 @@ import tromi.bot.think.Dellacherie;
 import tromi.bot.think.Lookahead;
 import tromi.bot.think.Mind;
 import tromi.bot.think.Onlooker;
+import tromi.bot.think.Preparation;
 import tromi.bot.think.Weighing;
 import tromi.engine.Buttons;
 import tromi.engine.Dice;
@@ -79,27 +79,11 @@ public final class Bot {
         return route;
     }
 
-    /** The direction to charge and the turn to hold. With one preview this comes before the piece after is shown. */
     private int chooseStance(Game game) {
         List<Stance> stances = hands.prepares() ? Stance.all(game, hands) : List.of();
-        if (stances.isEmpty()) {
-            return Buttons.NONE;
-        }
-        List<Route> routes = new ArrayList<>();
-        stances.forEach(each -> routes.addAll(each.routes()));
-        double[] expected = new double[stances.size()];
-        for (Mind.Guess guess : mind.guesses(onlooker.sight(game))) {
-            Weighing weighing = new Weighing(mind.quicker(), guess.sight(), routes);
-            for (int place = 0; place < expected.length; place++) {
-                Route best = weighing.best(stances.get(place).routes());
-                expected[place] += best == null ? Double.POSITIVE_INFINITY : guess.chance() * weighing.loss(best);
-            }
-        }
-        int chosen = 0;
-        for (int place = 1; place < expected.length; place++) {
-            chosen = expected[place] < expected[chosen] ? place : chosen;
-        }
-        return stances.get(chosen).buttons();
+        return stances.isEmpty()
+                ? Buttons.NONE
+                : Preparation.choose(stances, mind, onlooker.sight(game)).buttons();
     }
 
     /** Without delays, perfect hands place twenty pieces a second, and must think that fast to be watched. */

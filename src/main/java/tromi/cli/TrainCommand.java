@@ -20,7 +20,7 @@ import tromi.bot.training.Training;
                 + " gives the same weights on any machine.")
 final class TrainCommand extends Subcommand {
     private static final int MOST_ROUNDS = 1_000_000;
-    private static final int REPORTS = 20;
+    private static final int REPORTS = 50;
     private static final int ROUNDS_FOR_TROMI = 2000;
     private static final int ROUNDS_FOR_OTHERS = 800;
 
@@ -55,6 +55,7 @@ final class TrainCommand extends Subcommand {
             int usual = each == Style.TROMI ? ROUNDS_FOR_TROMI : ROUNDS_FOR_OTHERS;
             int count = asked == 0 ? usual : asked;
             Training training = new Training(each, from, count);
+            tell(each.id() + ": starting on " + count + " rounds");
             while (training.roundsLeft() > 0) {
                 Scorecard card = training.play((count + REPORTS - 1) / REPORTS);
                 tell(String.format(

@@ -56,12 +56,22 @@ public final class Replays {
         return evicted;
     }
 
-    /** Removes the oldest stored replay that is neither a record nor pinned, and says whether there was one. */
+    /**
+     * Removes the oldest stored replay that is neither a record nor pinned, and says whether there was one. Unranked
+     * games go first, as each try at a position keeps the whole game before it.
+     */
     public boolean evictOldest() {
         Set<String> spare = gameIds();
         Records.ids(roster).forEach(spare::remove);
+        return evictOldest(spare, false) || evictOldest(spare, true);
+    }
+
+    private boolean evictOldest(Set<String> spare, boolean ranked) {
         for (GameRecord game : roster.games()) {
-            if (spare.contains(game.id()) && !isPinned(game.id()) && archive.evict(REPLAY + game.id())) {
+            if (game.details().ranked() == ranked
+                    && spare.contains(game.id())
+                    && !isPinned(game.id())
+                    && archive.evict(REPLAY + game.id())) {
                 evicted++;
                 return true;
             }

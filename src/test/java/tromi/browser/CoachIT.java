@@ -125,7 +125,7 @@ class CoachIT extends KnownGameTest {
         assertBackLeadsOut();
     }
 
-    /** Drops eight pieces where they enter, asking in vain for help, and gives up. */
+    /** Drops nine pieces where they enter, asking in vain for help, and gives up. */
     private Replay playCarelessly() {
         Recording twin = new Recording("twin", Setup.fresh(Modes.TROMI, SEED, SeedSource.RANDOM, Handling.USUAL));
         openWithSaves("saves/version-1.json");
@@ -133,7 +133,9 @@ class CoachIT extends KnownGameTest {
         playUntil(twin, Buttons.DOWN, () -> twin.game().placed() == 8);
         awaitPiece(twin);
         assertThat(tab.element("#play [data-aid=hint]").isDisplayed()).isFalse();
-        tab.press("KeyH", "KeyU", "Escape", "KeyU");
+        tab.press("KeyH", "KeyU");
+        playUntil(twin, Buttons.DOWN, () -> twin.game().placed() == 9);
+        tab.press("Escape", "KeyU");
         assertThat(tab.element("#pause [data-aid=undo]").isDisplayed()).isFalse();
         assertThat(saved().claim()).isEqualTo(Result.of(twin.game()));
         assertThat(saved().setup().isRanked()).isTrue();
@@ -208,9 +210,10 @@ class CoachIT extends KnownGameTest {
     private void awaitHintFor(Recording twin) {
         tab.await("a hint", () -> !hintOnScreen().isEmpty());
         assertThat(hintOnScreen())
-                .isEqualTo(Hints.forPieceIn(twin.replay("Ana", 0)).spot().cells().stream()
-                        .map(cell -> cell.x() + "," + cell.y())
-                        .toList());
+                .isEqualTo(new Hints(twin.setup().mode())
+                        .forPieceIn(twin.replay("Ana", 0)).spot().cells().stream()
+                                .map(cell -> cell.x() + "," + cell.y())
+                                .toList());
     }
 
     private List<?> hintOnScreen() {

@@ -15,6 +15,7 @@ import tromi.Amateur;
 import tromi.engine.Events;
 import tromi.engine.Handling;
 import tromi.player.store.Archive;
+import tromi.replay.Help;
 import tromi.replay.Recording;
 import tromi.replay.Replay;
 import tromi.replay.Result;
@@ -116,6 +117,18 @@ class NothingLostTest {
         assertThat(tab.roster.replays().evicted()).isEqualTo(games.size() - kept.size());
         assertThat(new Tab().ana.games()).hasSize(16);
         assertThat(tab.archive.cannotSave()).isFalse();
+    }
+
+    @Test
+    void practiceMakesRoomBeforeAnOlderRankedGameDoes() {
+        Tab tab = new Tab();
+        IntStream.range(0, 12).forEach(game -> tab.end(tab.play(tab.begin(game), game < 10 ? 12 : 1)));
+        Set<String> ranked = tab.roster.replays().gameIds();
+        tab.end(tab.play(
+                new Recording(tab.roster.newGameId(), tab.begin(0).setup().with(Help.TAKEN_OVER)), 3));
+
+        assertThat(tab.roster.replays().evictOldest()).isTrue();
+        assertThat(tab.roster.replays().gameIds()).isEqualTo(ranked);
     }
 
     @Test

@@ -5,11 +5,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tromi.bot.judge.Aim;
 import tromi.bot.moves.Hands;
+import tromi.bot.moves.Placement;
 import tromi.bot.moves.Reach;
 import tromi.bot.moves.Route;
 import tromi.bot.moves.Stance;
 import tromi.bot.think.Lookahead;
 import tromi.bot.think.Onlooker;
+import tromi.bot.think.Preparation;
 import tromi.bot.think.Sight;
 import tromi.bot.think.Weighing;
 import tromi.engine.Buttons;
@@ -40,21 +42,14 @@ final class Adviser {
     /** Null if no better place could have been reached. */
     @Nullable
     Lesson lessonFrom(Decision decision) {
-        List<Stance> stances = stancesFor(decision);
-        List<Route> routes = new ArrayList<>();
-        stances.forEach(stance -> routes.addAll(stance.routes()));
+        Stance stance = stanceFor(decision);
         Sight sight = decision.sight();
+        // The network may trade a clean place for an overhang, but nobody would learn from that.
+        int mostCovered = Math.max(sight.position().outline().coveredCells(), coveredAfter(sight, decision.played()));
+        List<Route> routes = new ArrayList<>(stance.routes());
+        routes.removeIf(route -> coveredAfter(sight, route.placement()) > mostCovered);
         Weighing weighing = new Weighing(mind, sight, routes);
-        Route best = null;
-        int held = Buttons.NONE;
-        for (Stance stance : stances) {
-            for (Route route : stance.routes()) {
-                if (best == null || isBetter(route, best, weighing)) {
-                    best = route;
-                    held = stance.buttons();
-                }
-            }
-        }
+        Route best = weighing.best(routes);
         double regret = best == null ? 0 : mind.losses(sight, List.of(decision.played()))[0] - weighing.placeLoss(best);
         if (best == null || regret <= 0) {
             return null;
@@ -64,26 +59,22 @@ final class Adviser {
                 decision.spawned().frames(),
                 decision.before().frames(),
                 Spot.of(decision.played().piece()),
-                adviceFrom(held, best),
+                adviceFrom(stance.buttons(), best),
                 (int) (regret * Aim.POINTS_PER_UNIT),
                 new Reasons(rules, sight, mind, decision.played(), best.placement()).first());
     }
 
-    /** A hold as the piece entered has changed the piece, so that stays as it was. */
-    private static List<Stance> stancesFor(Decision decision) {
+    /** Chosen, as the player's was, before the preview moved on. A hold as the piece entered stays as it was. */
+    private Stance stanceFor(Decision decision) {
         boolean open = decision.before().piece() == null && decision.spawned().canHold();
-        List<Stance> stances = new ArrayList<>(open ? Stance.all(decision.before(), HANDS) : List.of());
-        if (stances.isEmpty()) {
-            stances.add(new Stance(Buttons.NONE, Reach.routes(decision.spawned(), HANDS)));
-        }
-        return stances;
+        List<Stance> stances = open ? Stance.all(decision.before(), HANDS) : List.of();
+        return stances.isEmpty()
+                ? new Stance(Buttons.NONE, Reach.routes(decision.spawned(), HANDS))
+                : Preparation.choose(stances, mind, decision.sight().beforeSpawn());
     }
 
-    /** The better place; for the same place, the quicker way. */
-    private static boolean isBetter(Route route, Route other, Weighing weighing) {
-        double gain = weighing.placeLoss(other) - weighing.placeLoss(route);
-        return gain > 0
-                || (gain == 0 && route.effort().activeFrames() < other.effort().activeFrames());
+    private int coveredAfter(Sight sight, Placement placement) {
+        return mind.weigh(sight, placement).after().outline().coveredCells();
     }
 
     private Advice adviceFrom(int stance, Route route) {

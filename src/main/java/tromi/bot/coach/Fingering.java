@@ -17,10 +17,13 @@ final class Fingering {
 
     static List<Press> of(int stance, Route route, Controls controls) {
         Fingering fingering = new Fingering();
-        for (int early : new int[] {stance & Buttons.SHIFT, stance & Buttons.TURNS}) {
-            if (early != Buttons.NONE) {
-                fingering.add(early, Press.Manner.EARLY);
-            }
+        if (Buttons.any(stance, Buttons.TURNS)) {
+            fingering.add(stance & Buttons.TURNS, Press.Manner.EARLY);
+        }
+        Gesture first = route.gestures().get(0);
+        if (!route.holds() && first.kind() == Gesture.Kind.SLIDE && Buttons.any(stance, first.buttons())) {
+            fingering.leaning = first.buttons();
+            fingering.add(first.buttons(), Press.Manner.EARLY);
         }
         if (route.holds()) {
             fingering.add(Buttons.HOLD, Press.Manner.TAP);
@@ -32,36 +35,27 @@ final class Fingering {
     private void add(Gesture gesture, Controls controls) {
         int buttons = gesture.buttons();
         if (Buttons.any(buttons, Buttons.TURNS)) {
-            add(buttons, Press.Manner.TAP);
+            add(buttons, leaning == Buttons.NONE ? Press.Manner.TAP : Press.Manner.ALONG);
             return;
         }
-        if (leaning != Buttons.NONE && Buttons.any(last().button(), Buttons.TURNS)) {
-            // The turn may have freed the piece to go further.
-            add(leaning, Press.Manner.KEEP);
-        }
+        boolean goesOn = gesture.kind() == Gesture.Kind.SLIDE && buttons == leaning;
         leaning = gesture.kind() == Gesture.Kind.SLIDE ? buttons : Buttons.NONE;
-        switch (gesture.kind()) {
-            case TAP, FRAME -> add(buttons, Press.Manner.TAP);
-            case SLIDE -> add(buttons, Press.Manner.KEEP);
-            case LAND ->
-                add(buttons == Buttons.DOWN && controls.softDropLocks() ? Buttons.NONE : buttons, Press.Manner.KEEP);
-            case LOCK -> {
-                boolean hard = buttons == Buttons.HARD_DROP;
-                add(hard ? Buttons.HARD_DROP : Buttons.DOWN, hard ? Press.Manner.TAP : Press.Manner.KEEP);
-            }
+        if (gesture.kind() == Gesture.Kind.LOCK) {
+            boolean hard = buttons == Buttons.HARD_DROP;
+            add(hard ? Buttons.HARD_DROP : Buttons.DOWN, hard ? Press.Manner.TAP : Press.Manner.KEEP);
+        } else if (gesture.kind() == Gesture.Kind.LAND) {
+            add(buttons == Buttons.DOWN && controls.softDropLocks() ? Buttons.NONE : buttons, Press.Manner.KEEP);
+        } else if (!goesOn) {
+            add(buttons, leaning == Buttons.NONE ? Press.Manner.TAP : Press.Manner.KEEP);
         }
     }
 
     private void add(int button, Press.Manner manner) {
-        boolean repeats = !presses.isEmpty()
-                && manner == Press.Manner.TAP
-                && last().manner() == manner
-                && last().button() == button;
-        int times = repeats ? presses.remove(presses.size() - 1).times() + 1 : 1;
-        presses.add(new Press(button, manner, times));
-    }
-
-    private Press last() {
-        return presses.get(presses.size() - 1);
+        int last = presses.size() - 1;
+        boolean repeats = manner != Press.Manner.KEEP
+                && last >= 0
+                && presses.get(last).manner() == manner
+                && presses.get(last).button() == button;
+        presses.add(new Press(button, manner, repeats ? presses.remove(last).times() + 1 : 1));
     }
 }

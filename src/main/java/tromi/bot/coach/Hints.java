@@ -6,19 +6,28 @@ import tromi.engine.Game;
 import tromi.replay.Replay;
 import tromi.rules.Mode;
 
-/** Advice during a game. */
+/** Advice during games of one mode. */
 public final class Hints {
-    private Hints() {}
+    private final Mode mode;
+    private final Adviser adviser;
+
+    public Hints(Mode mode) {
+        this.mode = mode;
+        adviser = new Adviser(mode);
+    }
+
+    public Mode mode() {
+        return mode;
+    }
 
     /** For the piece in play where this game stands; null if there is none. */
-    public static @Nullable Advice forPieceIn(Replay soFar) {
-        Mode mode = soFar.setup().mode();
+    public @Nullable Advice forPieceIn(Replay soFar) {
         Game game = soFar.setup().newGame();
         Onlooker onlooker = new Onlooker(mode, Adviser.HANDS);
         while (game.frames() < soFar.tape().frames() && !game.isOver()) {
             game.step(soFar.tape().heldAfter(game.frames()));
             onlooker.follow(game);
         }
-        return new Adviser(mode).adviceFor(game, onlooker);
+        return adviser.adviceFor(game, onlooker);
     }
 }

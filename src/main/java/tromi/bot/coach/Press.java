@@ -14,9 +14,11 @@ import tromi.rules.json.Members;
 public record Press(int button, Manner manner, int times) {
     /** How a button is pressed. */
     public enum Manner {
-        /** Held from before the piece enters. */
+        /** Held from before the piece enters; a direction, until the piece stops. */
         EARLY,
         TAP,
+        /** Tapped while the direction of the press before stays down. */
+        ALONG,
         /** Held until the piece stops. */
         KEEP
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import tromi.bot.judge.Judge;
 import tromi.bot.judge.Move;
 import tromi.bot.judge.Outline;
 import tromi.bot.judge.Position;
@@ -48,8 +49,15 @@ final class Reasons {
     }
 
     String first() {
-        List<Supplier<@Nullable String>> tests =
-                List.of(this::fatal, this::covering, this::clearing, this::homeless, this::mending, this::shape);
+        List<Supplier<@Nullable String>> tests = List.of(
+                this::fatal,
+                this::finishing,
+                this::covering,
+                this::towering,
+                this::clearing,
+                this::homeless,
+                this::mending,
+                this::shape);
         for (Supplier<@Nullable String> test : tests) {
             String reason = test.get();
             if (reason != null) {
@@ -67,9 +75,23 @@ final class Reasons {
                 && landings(own, sight.previews().get(0)).isEmpty()
                 && !landings(other, sight.previews().get(0)).isEmpty();
         if (blocks) {
-            return "blocked the next piece's way in";
+            return "blocked the next piece’s way in";
         }
         return better.lines() >= QUAD && played.lines() < QUAD ? "missed a quad" : null;
+    }
+
+    private @Nullable String finishing() {
+        if (played.ends() && better.cost() < played.cost() && played.lines() < QUAD) {
+            return "ended on " + CLEARS[played.lines()] + ", though a last quad counts in full";
+        }
+        boolean spare = before.linesLeft() <= Judge.LAST_LINES && better.lines() > 0 && better.cost() < 0;
+        return spare && played.lines() == 0
+                ? "passed up spare lines: the last quad counts in full, even past the goal"
+                : null;
+    }
+
+    private @Nullable String towering() {
+        return own.tallest() > other.tallest() + 1 && own.tallest() > rules.height() / 2 ? "built a tower" : null;
     }
 
     private @Nullable String covering() {
@@ -129,9 +151,6 @@ final class Reasons {
     private @Nullable String shape() {
         if (shafts(own) > Math.max(1, shafts(other))) {
             return "made a second well that only an I can fill";
-        }
-        if (own.tallest() > other.tallest() + 1 && own.tallest() > rules.height() / 2) {
-            return "built a tower";
         }
         return roughness(own) > roughness(other) + 1 ? "left the surface rough" : null;
     }

@@ -3,6 +3,7 @@ package tromi.bot.coach;
 import java.util.ArrayList;
 import java.util.List;
 import tromi.bot.judge.Aim;
+import tromi.bot.judge.Judge;
 import tromi.bot.judge.Position;
 import tromi.bot.moves.Landings;
 import tromi.bot.moves.Placement;
@@ -24,11 +25,11 @@ import tromi.rules.Mode;
  */
 public final class Reviewer {
     private static final int LESSONS = 5;
-    private static final int SUSPECTS = 12;
-    /** One mistake makes the next few pieces hard; only the worst of such a run is shown. */
-    private static final int LEAST_PIECES_APART = 4;
     /** A loss below this is within what the network can tell apart. */
     private static final double SOUND = 0.4;
+
+    /** Where even the best place loses this much, the mistake came earlier. */
+    private static final double HOPELESS = 0.75 * Judge.TOP_OUT;
 
     private static final int THOUSAND = 1000;
     private static final int SHARE_OF_FIRST_LOOK = 900;
@@ -39,9 +40,7 @@ public final class Reviewer {
     private final Lookahead glance;
     private final Adviser adviser;
     private final Accountant accountant = new Accountant();
-    /** The worst first. */
-    private final List<Decision> suspects = new ArrayList<>();
-
+    private final Suspects suspects = new Suspects();
     private final List<Lesson> lessons = new ArrayList<>();
     private int suspectsSeen;
     private int sound;
@@ -77,7 +76,7 @@ public final class Reviewer {
         if (hasFramesLeft()) {
             return SHARE_OF_FIRST_LOOK * game.frames() / replay.tape().frames();
         }
-        return THOUSAND - (THOUSAND - SHARE_OF_FIRST_LOOK) * (suspects.size() - suspectsSeen) / SUSPECTS;
+        return THOUSAND - (THOUSAND - SHARE_OF_FIRST_LOOK) * (suspects.size() - suspectsSeen) / Suspects.MOST;
     }
 
     /** Does any work that is left. */
@@ -119,7 +118,7 @@ public final class Reviewer {
             Position position = sight.position();
             accountant.onLock(lock, position.field().after(lock.piece()).holes() > position.holes());
             Placement played = new Placement(lock.piece(), !lock.piece().kind().equals(sight.current()));
-            consider(new Decision(game.placed(), before, spawned, sight, played, regretOf(played, sight, spawned)));
+            consider(before, spawned, sight, played);
         }
     }
 
@@ -127,7 +126,7 @@ public final class Reviewer {
         game.step(replay.tape().heldAfter(game.frames()));
     }
 
-    private double regretOf(Placement played, Sight sight, Game spawned) {
+    private void consider(Game before, Game spawned, Sight sight, Placement played) {
         List<Placement> others = new ArrayList<>();
         addLandings(others, sight, sight.current(), false);
         Piece instead = sight.position().held();
@@ -144,34 +143,16 @@ public final class Reviewer {
         for (double loss : glance.losses(sight, others)) {
             least = Math.min(least, loss);
         }
-        return own - least;
+        if (own - least < SOUND) {
+            sound++;
+        } else if (least < HOPELESS) {
+            suspects.offer(new Decision(game.placed(), before, spawned, sight, played, own - least));
+        }
     }
 
     private void addLandings(List<Placement> placements, Sight sight, Piece kind, boolean holds) {
         for (ActivePiece piece : new Landings(game.rules(), sight.position().field(), kind, sight.heavy()).pieces()) {
             placements.add(new Placement(piece, holds));
         }
-    }
-
-    private void consider(Decision decision) {
-        if (decision.regret() < SOUND) {
-            sound++;
-            return;
-        }
-        for (Decision suspect : suspects) {
-            if (isJustBefore(suspect, decision) && suspect.regret() >= decision.regret()) {
-                return;
-            }
-        }
-        suspects.removeIf(suspect -> isJustBefore(suspect, decision));
-        suspects.add(decision);
-        suspects.sort((one, other) -> Double.compare(other.regret(), one.regret()));
-        if (suspects.size() > SUSPECTS) {
-            suspects.remove(SUSPECTS);
-        }
-    }
-
-    private static boolean isJustBefore(Decision earlier, Decision later) {
-        return later.number() - earlier.number() < LEAST_PIECES_APART;
     }
 }

@@ -1,9 +1,9 @@
 package tromi.bot.judge;
 
-import tromi.rules.pieces.PieceSet;
 import tromi.engine.ActivePiece;
 import tromi.engine.Spin;
 import tromi.rules.goal.Ranking;
+import tromi.rules.pieces.PieceSet;
 import tromi.rules.recipe.Options;
 import tromi.rules.recipe.Recipe;
 import tromi.rules.scoring.EfficiencyScoring;
@@ -24,6 +24,8 @@ public enum Aim {
 
     static final int QUAD = 4;
 
+    private static final int NARROWEST_FOR_QUADS = 8;
+    private static final int LOWEST_FOR_QUADS = 16;
     private static final double ROW_OF_HEIGHT = 0.02;
     /** By lines, against as many lines of back-to-back quads. */
     private static final double[] T_SPIN_GAIN = {0.3, 2, 3, 4};
@@ -32,8 +34,10 @@ public enum Aim {
 
     public static Aim of(Recipe recipe) {
         Scorings scoring = recipe.get(Options.SCORING);
-        // On a low field, or with pentominoes, lasting earns more than waiting for quads.
-        boolean canWait = recipe.get(Options.HEIGHT) >= 3 * QUAD && recipe.get(Options.PIECES) == PieceSet.TETROMINOES;
+        // On a small field, or with pentominoes, lasting earns more than waiting for quads.
+        boolean canWait = recipe.get(Options.WIDTH) >= NARROWEST_FOR_QUADS
+                && recipe.get(Options.HEIGHT) >= LOWEST_FOR_QUADS
+                && recipe.get(Options.PIECES) == PieceSet.TETROMINOES;
         if (recipe.ranking() != Ranking.SCORE || !canWait) {
             return LINES;
         }

@@ -1,6 +1,5 @@
 package tromi.bot.judge;
 
-import tromi.rules.goal.Ranking;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,6 +12,7 @@ import tromi.engine.Piece;
 import tromi.engine.Rules;
 import tromi.engine.Shape;
 import tromi.rules.Mode;
+import tromi.rules.goal.Ranking;
 import tromi.rules.recipe.Options;
 import tromi.rules.scoring.EfficiencyScoring;
 import tromi.rules.scoring.Scorings;
@@ -25,7 +25,7 @@ public final class Judge {
     /** Waiting for light gravity to land a piece idles away most of its efficiency. */
     private static final double TUCK = 0.7 * Aim.WHOLE_EFFICIENCY;
     /** From this many lines before the goal, the last quads are counted out exactly. */
-    private static final int LAST_LINES = 12;
+    public static final int LAST_LINES = 12;
 
     private static final double SPOILT_ROW = 0.3;
     private static final double HEIGHT_SQUARED = 0.03;
@@ -51,7 +51,8 @@ public final class Judge {
         wary = !hands.arePerfect();
         rules = mode.rules();
         aim = Aim.of(mode.recipe());
-        scoresEfficiency = mode.recipe().ranking() == Ranking.SCORE && mode.recipe().get(Options.SCORING) == Scorings.TROMI;
+        scoresEfficiency =
+                mode.recipe().ranking() == Ranking.SCORE && mode.recipe().get(Options.SCORING) == Scorings.TROMI;
         this.network = network;
         inputs = new Inputs(mode.recipe(), style != Style.ANY);
         context = new double[network.units()];

@@ -21,6 +21,11 @@ public record Sight(Position position, Piece current, List<Piece> previews, bool
         return new Sight(position, current, more, heavy);
     }
 
+    /** As it was just before the current piece left the preview, which must not be empty. */
+    public Sight beforeSpawn() {
+        return new Sight(position, current, previews.subList(0, previews.size() - 1), heavy);
+    }
+
     public @Nullable Piece heldAfter(Placement placement) {
         return placement.holds() ? current : position.held();
     }

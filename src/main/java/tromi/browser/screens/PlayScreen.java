@@ -125,7 +125,7 @@ final class PlayScreen extends Screen implements Sitting.Listener {
             onBack();
         } else if (!repeat && action == Action.RESTART) {
             restart(Objects.requireNonNull(round));
-        } else if (!repeat && !aids.use(action)) {
+        } else if (!repeat && !aids.use(action) && action.buttons() != Buttons.NONE) {
             held.press(control, action, time);
         }
         return true;

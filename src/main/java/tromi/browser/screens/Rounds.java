@@ -160,6 +160,7 @@ final class Rounds {
         }
         results.prepare(ended, app.wayBack());
         Watcher watcher = Objects.requireNonNull(start).watcher();
+        Dom.setClass(Dom.byId("results-best"), "hint", watcher == null);
         if (watcher != null) {
             Dom.setText("results-best", watcher.outcome());
         }

@@ -69,11 +69,14 @@ public final class ReviewWords {
         if (action == null) {
             return "Let it land";
         }
-        return action.label()
+        String times = press.times() > 1 ? " ×" + press.times() : "";
+        return (action == Action.HOLD ? "Swap with the hold" : action.label())
                 + switch (press.manner()) {
-                    case EARLY -> ", held as it enters";
+                    case EARLY ->
+                        (Buttons.any(press.button(), Buttons.SHIFT) ? " all the way" : "") + ", held as it enters";
                     case KEEP -> " all the way";
-                    case TAP -> press.times() > 1 ? " ×" + press.times() : "";
+                    case TAP -> times;
+                    case ALONG -> times + ", with the move still held";
                 };
     }
 }

@@ -12,6 +12,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tromi.Fixtures;
 import tromi.RandomModes;
 import tromi.bot.Boards;
 import tromi.bot.Bot;
@@ -21,9 +22,11 @@ import tromi.bot.moves.Hands;
 import tromi.bot.moves.Reach;
 import tromi.engine.Buttons;
 import tromi.engine.Game;
+import tromi.engine.Handling;
 import tromi.replay.Playback;
 import tromi.replay.Recording;
 import tromi.replay.Replay;
+import tromi.replay.ReplayFile;
 import tromi.replay.SeedSource;
 import tromi.replay.Setup;
 import tromi.rules.Mode;
@@ -40,7 +43,7 @@ class ReviewerTest {
         Review review = new Reviewer(replay).review();
 
         assertThat(review.pieces()).isEqualTo(PIECES);
-        assertThat(review.sound()).isBetween(PIECES - 15, PIECES - PLANTED.size());
+        assertThat(review.sound()).isBetween(PIECES * 3 / 4, PIECES - PLANTED.size());
         assertThat(review.lessons().subList(0, PLANTED.size()))
                 .extracting(Lesson::piece)
                 .containsExactlyInAnyOrderElementsOf(PLANTED);
@@ -61,7 +64,8 @@ class ReviewerTest {
         Recording recording = new Recording("0123456789abcdef", setup);
         RandomModes.buttons(random, random.nextInt(60)).forEach(recording::step);
         Replay replay = recording.replay("Ada", 1);
-        assertThat(Hints.forPieceIn(replay) == null).isEqualTo(recording.game().piece() == null);
+        assertThat(new Hints(setup.mode()).forPieceIn(replay) == null)
+                .isEqualTo(recording.game().piece() == null);
 
         Reviewer reviewer = new Reviewer(replay);
         List<Integer> progress = new ArrayList<>();
@@ -71,6 +75,25 @@ class ReviewerTest {
         assertThat(progress).isSorted();
         assertThat(reviewer.progress()).isEqualTo(1000);
         assertThat(reviewer.review().pieces()).isEqualTo(recording.game().placed());
+    }
+
+    @Test
+    void aGameThatGoesWrongAtOnceIsToldHowItBegan() {
+        Recording recording =
+                new Recording("0123456789abcdef", Setup.fresh(Modes.TROMI, 1, SeedSource.RANDOM, Handling.USUAL));
+        while (!recording.game().isOver()) {
+            recording.step(Buttons.DOWN);
+        }
+        List<Lesson> lessons = new Reviewer(recording.replay("Ada", 1)).review().lessons();
+        assertThat(lessons).hasSizeGreaterThan(1).anyMatch(lesson -> lesson.piece() <= 5);
+    }
+
+    @Test
+    void theLastLinesGiveOneLessonAtMost() {
+        Review review = new Reviewer(ReplayFile.parse(Fixtures.replay(Modes.TROMI))).review();
+        assertThat(review.lessons())
+                .filteredOn(lesson -> lesson.piece() > review.pieces() - 25)
+                .hasSizeLessThan(2);
     }
 
     @Test
@@ -84,13 +107,12 @@ class ReviewerTest {
         Recording recording =
                 new Recording("0123456789abcdef", Boards.setup(Modes.TROMI, 0, "IO", board + board + board));
         recording.step(Buttons.NONE);
-        Advice advice = Hints.forPieceIn(recording.replay("Ada", 1));
+        Advice advice = new Hints(Modes.TROMI).forPieceIn(recording.replay("Ada", 1));
         assertThat(advice.spot().cells()).allMatch(cell -> cell.x() == 9 && cell.y() >= 16);
         assertThat(advice.presses())
                 .containsExactly(
                         new Press(Buttons.RIGHT, Press.Manner.KEEP, 1),
-                        new Press(Buttons.COUNTER_CLOCKWISE_1, Press.Manner.TAP, 1),
-                        new Press(Buttons.RIGHT, Press.Manner.KEEP, 1),
+                        new Press(Buttons.COUNTER_CLOCKWISE_1, Press.Manner.ALONG, 1),
                         new Press(Buttons.DOWN, Press.Manner.KEEP, 1));
         assertThat(Advice.parse(advice.text())).isEqualTo(advice);
     }

@@ -42,6 +42,7 @@ class ReviewWordsTest {
         assertThat(Stream.of(
                                 new Press(Buttons.CLOCKWISE_1, Press.Manner.EARLY, 1),
                                 new Press(Buttons.LEFT, Press.Manner.KEEP, 1),
+                                new Press(Buttons.CLOCKWISE_1, Press.Manner.ALONG, 2),
                                 new Press(Buttons.NONE, Press.Manner.KEEP, 1),
                                 new Press(Buttons.RIGHT, Press.Manner.TAP, 2),
                                 new Press(Buttons.HARD_DROP, Press.Manner.TAP, 1))
@@ -49,6 +50,7 @@ class ReviewWordsTest {
                 .containsExactly(
                         "Turn right, held as it enters",
                         "Move left all the way",
+                        "Turn right ×2, with the move still held",
                         "Let it land",
                         "Move right ×2",
                         "Hard drop");

@@ -14,6 +14,9 @@ public final class HintOverlay implements Thinker.Listener {
     private final HintQueue queue = new HintQueue(this::ask, this::draw);
     private final HTMLElement overlay = Dom.add(Dom.byId("play").querySelector(".well"), "div", "");
 
+    /** Whether the worker has answered once. That first answer takes far longer. */
+    private boolean warm;
+
     public HintOverlay() {
         overlay.setId("hint");
     }
@@ -21,11 +24,15 @@ public final class HintOverlay implements Thinker.Listener {
     /** For the piece in play where this replay file ends; with empty text, for none. */
     public void show(String replayFile) {
         overlay.clear();
+        if (!warm && !replayFile.isEmpty()) {
+            Dom.add(overlay, "p", "Waking the bot…");
+        }
         queue.want(replayFile);
     }
 
     @Override
     public void onAnswer(String answer) {
+        warm = true;
         queue.onAnswer(answer);
     }
 
