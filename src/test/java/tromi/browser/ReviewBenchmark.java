@@ -18,7 +18,6 @@ class ReviewBenchmark extends PageTest {
     /** Each run is in a fresh page, so it has to fetch and compile the bot. */
     @Test
     void fromTheClickToTheFrameThatShowsTheResult() {
-
         String file = Fixtures.replay(Modes.TROMI);
         Result game = ReplayFile.parse(file).claim();
         tab.emulate("prefers-reduced-motion", "reduce");

@@ -43,7 +43,7 @@ class ReviewerTest {
         Review review = new Reviewer(replay).review();
 
         assertThat(review.pieces()).isEqualTo(PIECES);
-        assertThat(review.sound()).isBetween(PIECES * 3 / 4, PIECES - PLANTED.size());
+        assertThat(review.sound()).isBetween(PIECES - 2 * PLANTED.size(), PIECES - PLANTED.size());
         assertThat(review.lessons().subList(0, PLANTED.size()))
                 .extracting(Lesson::piece)
                 .containsExactlyInAnyOrderElementsOf(PLANTED);
@@ -117,11 +117,11 @@ class ReviewerTest {
         assertThat(Advice.parse(advice.text())).isEqualTo(advice);
     }
 
-    /** The bot's game, in which the planted pieces go where they cover the most empty cells. */
+    /** A 9 Dan's game, in which the planted pieces go where they cover the most empty cells. */
     private static Replay withBlunders(Mode mode, int seed) {
-        Recording recording = new Recording("0123456789abcdef", Strength.FULL.setup(mode, seed));
+        Recording recording = new Recording("0123456789abcdef", Strength.DAN_9.setup(mode, seed));
         Game game = recording.game();
-        Bot bot = new Bot(mode, Strength.FULL, seed);
+        Bot bot = new Bot(mode, Strength.DAN_9, seed);
         while (game.placed() < PIECES && !game.isOver()) {
             int held = bot.buttons(game);
             if (game.piece() != null && PLANTED.contains(game.placed() + 1)) {
