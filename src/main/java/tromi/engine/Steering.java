@@ -27,6 +27,8 @@ final class Steering {
         Steering copy = new Steering(controls, handling, autoShift.copy());
         copy.held = held;
         copy.spent = spent;
+        copy.pressed = pressed;
+        copy.shift = shift;
         return copy;
     }
 
