@@ -22,27 +22,18 @@ class ArchitectureTest {
             .importPackages("tromi");
 
     /** Each package, and the others that it may use. */
-    private static final Map<String, List<String>> MAY_USE = Map.of(
-            "engine",
-            List.of(),
-            "rules",
-            List.of("engine"),
-            "replay",
-            List.of("engine", "rules"),
-            "bot",
-            List.of("engine", "rules", "replay"),
-            "art",
-            List.of("engine"),
-            "player",
-            List.of("engine", "rules", "replay", "art"),
-            "play",
-            List.of("engine", "rules", "replay", "bot", "art", "player"),
-            "browser",
-            List.of("engine", "rules", "replay", "bot", "art", "player", "play"),
-            "cli",
-            List.of("engine", "rules", "replay", "bot", "art", "player", "play"),
-            "site",
-            List.of());
+    private static final Map<String, List<String>> MAY_USE = Map.ofEntries(
+            Map.entry("engine", List.of()),
+            Map.entry("rules", List.of("engine")),
+            Map.entry("replay", List.of("engine", "rules")),
+            Map.entry("bot", List.of("engine", "rules", "replay")),
+            Map.entry("art", List.of("engine")),
+            Map.entry("player", List.of("engine", "rules", "replay", "art")),
+            Map.entry("leaderboard", List.of("engine", "rules", "replay")),
+            Map.entry("play", List.of("engine", "rules", "replay", "bot", "art", "player", "leaderboard")),
+            Map.entry("browser", List.of("engine", "rules", "replay", "bot", "art", "player", "leaderboard", "play")),
+            Map.entry("cli", List.of("engine", "rules", "replay", "bot", "art", "player", "leaderboard", "play")),
+            Map.entry("site", List.of()));
 
     @Test
     void everyClassIsInAKnownPackage() {

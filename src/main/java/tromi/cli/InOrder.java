@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.IntFunction;
+import tromi.rules.json.FormatException;
 
 /** Runs numbered jobs on all cores and hands over their results in order, with only a few in memory at once. */
 final class InOrder {
@@ -32,6 +34,9 @@ final class InOrder {
                     taker.take(started.remove().join());
                 }
             }
+        } catch (CompletionException e) {
+            // A job's refusal of its input is a message for the user, as it would be on this thread.
+            throw e.getCause() instanceof FormatException refusal ? refusal : e;
         } finally {
             pool.shutdownNow();
         }

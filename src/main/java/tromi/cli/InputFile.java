@@ -13,11 +13,15 @@ final class InputFile {
     static String textOf(String file, FileKind kind) throws IOException {
         // FileInputStream, unlike Files, says why a file cannot be opened.
         try (InputStream in = new FileInputStream(file)) {
-            byte[] bytes = in.readNBytes(kind.mostBytes() + 1);
-            if (bytes.length > kind.mostBytes()) {
-                throw kind.tooLarge();
-            }
-            return new String(bytes, StandardCharsets.UTF_8);
+            return textOf(in, kind);
         }
+    }
+
+    static String textOf(InputStream in, FileKind kind) throws IOException {
+        byte[] bytes = in.readNBytes(kind.mostBytes() + 1);
+        if (bytes.length > kind.mostBytes()) {
+            throw kind.tooLarge();
+        }
+        return new String(bytes, StandardCharsets.UTF_8);
     }
 }

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.net.HttpURLConnection;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.regex.Pattern;
@@ -15,7 +16,13 @@ import org.jspecify.annotations.Nullable;
 /** Serves the copy of the site that lies in the jar, on loopback. */
 final class SiteServer implements AutoCloseable {
     /** Plain file names only, so that no request reaches the rest of the jar. */
-    private static final Pattern SITE_FILE = Pattern.compile("/[\\w-]+\\.(html|js)");
+    private static final Pattern SITE_FILE = Pattern.compile("/[\\w-]+\\.(html|js|png|webmanifest)");
+
+    private static final Map<String, String> TYPES = Map.of(
+            "html", "text/html; charset=utf-8",
+            "js", "text/javascript; charset=utf-8",
+            "png", "image/png",
+            "webmanifest", "application/manifest+json");
 
     private static final int NO_BODY = -1;
 
@@ -34,10 +41,11 @@ final class SiteServer implements AutoCloseable {
     }
 
     private static void answer(HttpExchange exchange) throws IOException {
-        String path = exchange.getRequestURI().getPath();
+        String asked = exchange.getRequestURI().getPath();
+        String path = asked.equals("/") ? "/index.html" : asked;
         String method = exchange.getRequestMethod();
         try (exchange;
-                InputStream file = open(path.equals("/") ? "/index.html" : path)) {
+                InputStream file = open(path)) {
             if (!method.equals("GET") && !method.equals("HEAD")) {
                 exchange.getResponseHeaders().set("Allow", "GET, HEAD");
                 exchange.sendResponseHeaders(HttpURLConnection.HTTP_BAD_METHOD, NO_BODY);
@@ -45,10 +53,7 @@ final class SiteServer implements AutoCloseable {
                 exchange.sendResponseHeaders(HttpURLConnection.HTTP_NOT_FOUND, NO_BODY);
             } else {
                 byte[] body = file.readAllBytes();
-                exchange.getResponseHeaders()
-                        .set(
-                                "Content-Type",
-                                (path.endsWith(".js") ? "text/javascript" : "text/html") + "; charset=utf-8");
+                exchange.getResponseHeaders().set("Content-Type", TYPES.get(path.substring(path.lastIndexOf('.') + 1)));
                 exchange.getResponseHeaders().set("Cache-Control", "no-cache");
                 exchange.sendResponseHeaders(HttpURLConnection.HTTP_OK, method.equals("GET") ? body.length : NO_BODY);
                 if (method.equals("GET")) {
@@ -59,6 +64,10 @@ final class SiteServer implements AutoCloseable {
     }
 
     private static @Nullable InputStream open(String path) {
+        if (path.equals("/sw.js")) {
+            // One that keeps nothing, so that a new build shows at once.
+            return InputStream.nullInputStream();
+        }
         return SITE_FILE.matcher(path).matches() ? SiteServer.class.getResourceAsStream("/site" + path) : null;
     }
 

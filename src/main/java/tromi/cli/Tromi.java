@@ -38,6 +38,7 @@ public final class Tromi {
                 .addSubcommand(new VerifyCommand())
                 .addSubcommand(new BotCommand())
                 .addSubcommand(new TrainCommand())
+                .addSubcommand(new LeaderboardCommand())
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((exception, command, parsed) -> {
                     if (exception instanceof FormatException || exception instanceof IOException) {

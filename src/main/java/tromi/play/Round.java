@@ -23,6 +23,9 @@ public final class Round {
     private final Recording recording;
     private final Sitting sitting;
     private @Nullable Outcome outcome;
+    private Runnable onGameOver = () -> {};
+    private boolean arranged;
+    private boolean untouched;
 
     public Round(Roster roster, Player player, Mode mode, int seed, Sitting.Listener listener) {
         this(
@@ -37,14 +40,30 @@ public final class Round {
         this.roster = roster;
         this.player = player;
         this.recording = recording;
-        sitting = new Sitting(
-                recording.game(),
-                this::step,
-                listener,
-                () -> outcome = player == null ? null : roster.record(player, recording));
+        sitting = new Sitting(recording.game(), this::step, listener, this::end);
+    }
+
+    /**
+     * Marks a game that the address or an embedding page has set up. It has no hints or undo, nothing of it is stored
+     * until a button is pressed, and with no player it is a guest's.
+     */
+    public void markArranged() {
+        arranged = true;
+        untouched = true;
+    }
+
+    /** Runs once, when the result is final and has been judged. */
+    public void onGameOver(Runnable action) {
+        onGameOver = action;
+    }
+
+    private void end() {
+        outcome = isKept() ? roster.record(player(), recording) : null;
+        onGameOver.run();
     }
 
     private int step(int held) {
+        untouched &= held == 0;
         int events = recording.step(held);
         if (Events.any(events, Events.LOCKED)) {
             save();
@@ -62,14 +81,19 @@ public final class Round {
     }
 
     private void save() {
-        if (player != null && !game().isOver()) {
+        if (player != null && !untouched && !game().isOver()) {
             roster.unfinished().save(player, recording);
         }
     }
 
     /** A trial has no player and no outcome. */
     public boolean isTrial() {
-        return player == null;
+        return player == null && !arranged;
+    }
+
+    /** Whether the game has, or will have, an outcome: not a trial, a guest's game, or one that nobody played. */
+    public boolean isKept() {
+        return player != null && !(untouched && game().isOver());
     }
 
     public boolean isGraded() {
@@ -77,12 +101,18 @@ public final class Round {
     }
 
     public boolean isRanked() {
-        return !isTrial() && recording.setup().isRanked();
+        return isKept() && recording.setup().isRanked();
     }
 
     /** Whether hints and undo could spoil no record. */
     public boolean isPractice() {
-        return !isTrial() && !isRanked();
+        return isKept() && !isRanked() && !arranged && !isDaily();
+    }
+
+    /** Whether it is a try at a daily challenge. One that was taken over from a replay is not. */
+    public boolean isDaily() {
+        return recording.setup().seedFrom() == SeedSource.DAILY
+                && recording.setup().help().isEmpty();
     }
 
     /** Labels the game as one with hints, and gives the game so far to ask one about. Null if no hint can be had. */
@@ -110,6 +140,23 @@ public final class Round {
 
     public Player player() {
         return Objects.requireNonNull(player, "A trial has no player");
+    }
+
+    /** Null for a trial or a guest. */
+    public @Nullable Player owner() {
+        return player;
+    }
+
+    public String name() {
+        return player == null ? "Guest" : player.name();
+    }
+
+    /** Of a game that is over, at its record's time or else at this one. Null if it is too long for a file. */
+    public @Nullable Replay replay(long now) {
+        return recording.fitsAFile()
+                ? recording.replay(
+                        name(), outcome == null ? now : outcome.game().time())
+                : null;
     }
 
     public Mode mode() {

@@ -30,7 +30,7 @@ public final class Names {
     }
 
     /** Equal for spellings that differ only in case, spacing, width or invisible marks. */
-    String key(String typed) {
+    public String key(String typed) {
         StringBuilder visible = new StringBuilder();
         for (char unit : typed.toCharArray()) {
             if (!shapesNeighbours(unit)) {

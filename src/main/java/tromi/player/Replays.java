@@ -27,6 +27,11 @@ public final class Replays {
 
     /** Null if that game has none, or has none any more. */
     public @Nullable Replay of(String gameId) {
+        return in(archive, gameId);
+    }
+
+    /** As {@link #of}, without the cost of reading a roster. */
+    public static @Nullable Replay in(Archive archive, String gameId) {
         return archive.read(REPLAY + gameId, ReplayFile::read);
     }
 

@@ -52,6 +52,10 @@ public final class Roster {
     private final Set<String> seenDocuments = new HashSet<>();
 
     private @Nullable String currentId;
+    /** The current player, if only the address says so. */
+    private @Nullable Player visitor;
+    /** A visitor whose account has yet to be stored. */
+    private @Nullable Player unstored;
 
     public Roster(Archive archive, Host host) {
         this.archive = archive;
@@ -118,10 +122,23 @@ public final class Roster {
         return enrol(typed);
     }
 
+    /** As {@link #signIn}, for a name that has no objection, but nothing is stored until a game of theirs is. */
+    public void visit(String name) {
+        Player player = named(name);
+        if (player == null) {
+            player = playerOf(new Account(host.newId(), Names.tidy(name)));
+            unstored = player;
+        }
+        visitor = player;
+        currentId = player.account().id();
+    }
+
     private Player enrol(String typed) {
         Player player = named(typed);
-        if (player == null) {
-            Account account = new Account(host.newId(), Names.tidy(typed));
+        visitor = null;
+        if (player == null || player.equals(unstored)) {
+            Account account = player == null ? new Account(host.newId(), Names.tidy(typed)) : player.account();
+            unstored = player == null ? unstored : null;
             save(ACCOUNT + account.id(), account.toJson());
             player = playerOf(account);
         }
@@ -240,7 +257,7 @@ public final class Roster {
     /** A game that outlasts the deletion of its account is not lost: it starts the name afresh. */
     Player living(Player player) {
         Player living = byAccountId.get(player.account().id());
-        if (living == null) {
+        if (living == null || living.equals(visitor)) {
             living = enrol(player.name());
             // "Play again" goes on with the player that it had.
             player.under(living.account());

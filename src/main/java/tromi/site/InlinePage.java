@@ -12,23 +12,35 @@ import java.util.Locale;
  * need {@code 'self'}, with which WebKit never starts in a sandboxed iframe.
  */
 record InlinePage(String template, String style, String script, WorkshopScript workshop, ThinkerScript thinker) {
+    private static final String SITE_ONLY = " data-site-only";
+
     /**
      * The page that fetches the other scripts when they are wanted. {@code 'strict-dynamic'} lets it: their own hashes
      * would need CORS headers in a sandboxed iframe, and static hosts do not all send them.
      */
-    String forSite() {
-        return assemble("'strict-dynamic'", "");
+    String forSite(String registration, String release) {
+        String page = fill(
+                fill(template, SITE_ONLY, ""), "<!-- app -->", "<link rel=\"manifest\" href=\"manifest.webmanifest\">");
+        String assembled = new InlinePage(page, style, script + registration, workshop, thinker)
+                .assemble("'strict-dynamic'", " 'self'", "");
+        return fill(assembled, " data-workshop=", " data-release=\"" + release + "\" data-workshop=");
     }
 
     String whole() {
-        return assemble(
-                hash(workshop.text()) + " " + hash(thinker.text()), element(workshop.text()) + element(thinker.text()));
+        String page = fill(fill(template, SITE_ONLY, " hidden"), "<!-- app -->", "");
+        return new InlinePage(page, style, script, workshop, thinker)
+                .assemble(
+                        hash(workshop.text()) + " " + hash(thinker.text()),
+                        "",
+                        element(workshop.text()) + element(thinker.text()));
     }
 
-    private String assemble(String otherSources, String otherElements) {
+    /** The app's files are the manifest, its icons and the service worker. */
+    private String assemble(String otherSources, String appFiles, String otherElements) {
         String policy = "default-src 'none'; script-src " + hash(script) + " " + otherSources
                 + "; style-src " + hash(style) + " " + hash(workshop.style())
-                + "; img-src data:; worker-src blob:; connect-src http: https:; base-uri 'none'; form-action 'none'";
+                + "; img-src data:" + appFiles + "; manifest-src" + appFiles + "; worker-src blob:" + appFiles
+                + "; connect-src http: https:; frame-src http: https:; base-uri 'none'; form-action 'none'";
         String page = fill(
                 template,
                 "<!-- policy -->",
@@ -43,7 +55,11 @@ record InlinePage(String template, String style, String script, WorkshopScript w
 
     /** A script is named after its content, so that no cache pairs a page with one of another release. */
     static String fileName(String kind, String script) {
-        return kind + "-" + HexFormat.of().formatHex(sha256(script), 0, 4) + ".js";
+        return kind + "-" + fingerprint(script) + ".js";
+    }
+
+    static String fingerprint(String text) {
+        return HexFormat.of().formatHex(sha256(text), 0, 4);
     }
 
     private static String element(String script) {

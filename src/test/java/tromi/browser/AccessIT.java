@@ -34,8 +34,8 @@ class AccessIT extends KnownGameTest {
         tab.run(AXE);
         List<Object> findings = new ArrayList<>(axe());
         Set<String> visited = new HashSet<>();
-        // The rooms of the workshop, but for the four on this way, are checked by their own tests.
-        int screens = 4 + (int) tab.number("document.querySelectorAll('.screen').length");
+        // The rooms of the workshop, but for the five on this way, are checked by their own tests.
+        int screens = 5 + (int) tab.number("document.querySelectorAll('.screen').length");
         for (String button : List.of(
                 "title-player",
                 "name-back",
@@ -49,6 +49,8 @@ class AccessIT extends KnownGameTest {
                 "controls-back",
                 "settings-handling",
                 "handling-back",
+                "settings-embed",
+                "embed-back",
                 "settings-back",
                 "title-modes",
                 "modes-back",
@@ -140,7 +142,7 @@ class AccessIT extends KnownGameTest {
     private List<?> axe() {
         return (List<?>) tab.run("""
                 document.getAnimations().filter(a => a.effect.target.matches('.card')).forEach(a => a.finish());
-                return axe.run().then(result => result.violations
+                return axe.run({iframes: false}).then(result => result.violations
                     .filter(violation => ['serious', 'critical'].includes(violation.impact))
                     .flatMap(violation => violation.nodes.map(node => violation.id + ' ' + node.target)));
                 """);

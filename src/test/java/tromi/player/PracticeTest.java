@@ -12,6 +12,7 @@ import tromi.TapedGames;
 import tromi.engine.Buttons;
 import tromi.engine.Game;
 import tromi.engine.Handling;
+import tromi.leaderboard.Daily;
 import tromi.play.Round;
 import tromi.play.Sitting;
 import tromi.replay.Help;
@@ -121,6 +122,20 @@ class PracticeTest {
         Round round = roundOf(new Recording("game", setup(Modes.TROMI).with(Help.PRACTICE)));
         playTo(round, pieces);
         return round;
+    }
+
+    @Test
+    void aDailyGameHasNoHintsOrUndoUnlessItWasTakenOver() {
+        Recording recording = Recording.after(Daily.start(20_812), "try");
+        while (recording.game().placed() == 0 || recording.game().piece() == null) {
+            recording.step(Buttons.NONE);
+        }
+        Round round = roundOf(recording);
+        assertThat(round.takeHint()).isNull();
+        assertThat(round.undo()).isNull();
+        recording.note(Help.TAKEN_OVER);
+        assertThat(round.takeHint()).isNotNull();
+        assertThat(round.undo()).isNotNull();
     }
 
     private Round roundOf(Recording recording) {

@@ -88,6 +88,27 @@ class SettingsTest {
         assertThat(store.items).containsExactly(Map.entry("tromi.damaged.1.settings", damaged));
     }
 
+    @Test
+    void aMuteForTheVisitIsNeverStoredAndYieldsToThePlayer() {
+        Settings settings = open();
+        settings.muteForVisit(true);
+        assertThat(store.items).isEmpty();
+        settings.flip(Toggle.GHOST);
+        assertThat(settings.isOn(Toggle.MUTED)).isTrue();
+        assertThat(open().isOn(Toggle.MUTED)).isFalse();
+        settings.flip(Toggle.MUTED);
+        assertThat(settings.isOn(Toggle.MUTED)).isFalse();
+    }
+
+    @Test
+    void anUnmuteForTheVisitLeavesTheStoredMute() {
+        Settings settings = open();
+        settings.flip(Toggle.MUTED);
+        settings.muteForVisit(false);
+        assertThat(settings.isOn(Toggle.MUTED)).isFalse();
+        assertThat(open().isOn(Toggle.MUTED)).isTrue();
+    }
+
     private Settings open() {
         return new Settings(new Archive(store), system::contains);
     }

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLDocument;
 import tromi.browser.dom.Display;
+import tromi.browser.dom.Focus;
 import tromi.engine.Events;
 import tromi.engine.Game;
 
@@ -86,8 +87,9 @@ public final class Sound {
         }
     }
 
-    private void update() {
-        boolean silent = muted || Display.isHidden();
+    /** Falls silent while the page is hidden, or is embedded and lacks the keyboard, and sounds again afterwards. */
+    public void update() {
+        boolean silent = muted || Display.isHidden() || Focus.isAway();
         double music = silent ? 0 : gainOf(musicVolume) * (paused ? PAUSED_GAIN : 1);
         double effects = silent ? 0 : gainOf(effectsVolume);
         if (stage == null && allowed && !unavailable && music + effects > 0) {

@@ -18,4 +18,10 @@ public interface Rooms extends JSObject {
 
     /** Shows a hint on the field for the piece in play where this replay file ends. Empty text takes it away. */
     void showHint(String replayFile);
+
+    /** Lets the bot play behind the title, whenever its canvas has a size. */
+    void startDemo();
+
+    /** Draws the results' chart of this replay file, beside the stored game with this id, if there is one. */
+    void drawChart(String replayFile, String bestGameId);
 }

@@ -3,18 +3,21 @@ package tromi.browser.screens;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.KeyboardEvent;
 import tromi.art.theme.BuiltInThemes;
 import tromi.art.theme.Theme;
 import tromi.browser.audio.Sound;
 import tromi.browser.backdrop.Backdrop;
 import tromi.browser.dom.Display;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
+import tromi.browser.embed.WornTheme;
 import tromi.player.settings.Amount;
 import tromi.player.settings.Settings;
 import tromi.player.settings.Toggle;
 import tromi.player.store.Archive;
-import tromi.player.themes.ThemeChoice;
 
 /** Keeps the landscape, the sound and the page's style in step with the game, the settings and the theme. */
 final class Ambience {
@@ -40,7 +43,7 @@ final class Ambience {
         Display.onMatchChange(MORE_CONTRAST, settings::refresh);
         // A touch counts as a gesture when it ends, a mouse button when it goes down, and a pad's button as a click.
         for (String gesture : List.of("keydown", "pointerdown", "pointerup", "click")) {
-            Window.current().addEventListener(gesture, (Event event) -> sound.onGesture(), true);
+            Window.current().addEventListener(gesture, (Event event) -> onGesture(event), true);
         }
     }
 
@@ -80,8 +83,16 @@ final class Ambience {
         backdrop.setMoving(false);
     }
 
+    /** Someone who tabs through an embedding page has asked for no sound. */
+    private void onGesture(Event event) {
+        String key = JSObjects.hasProperty(event, "key") ? ((KeyboardEvent) event).getKey() : "";
+        if (!Focus.isAway() && !(Focus.isFramed() && (key.equals("Tab") || key.equals("Shift")))) {
+            sound.onGesture();
+        }
+    }
+
     private void applyTheme() {
-        theme = standIn == null ? ThemeChoice.in(archive).theme() : standIn;
+        theme = standIn == null ? WornTheme.in(archive) : standIn;
         ThemeStyle.apply(theme);
         backdrop.setPicture(theme.scenery().picture());
     }

@@ -9,9 +9,15 @@ import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.bridge.Watcher;
-import tromi.browser.canvas.Look;
+import tromi.browser.dom.Display;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
+import tromi.browser.embed.Address;
+import tromi.browser.embed.HostPage;
+import tromi.browser.embed.ScrollFence;
+import tromi.browser.embed.WornTheme;
 import tromi.browser.input.Inputs;
+import tromi.play.embed.Launch;
 import tromi.play.words.ModeWords;
 import tromi.player.Host;
 import tromi.player.Player;
@@ -21,7 +27,6 @@ import tromi.player.settings.Settings;
 import tromi.player.store.Archive;
 import tromi.replay.Replay;
 import tromi.rules.Mode;
-import tromi.rules.Modes;
 import tromi.rules.json.Ascii;
 
 /** The way from screen to screen. */
@@ -30,6 +35,8 @@ public final class App {
     private static final List<String> LINKS = List.of("#mode=", "wizard", "#replay=", "viewer");
     /** An import or a deletion in another tab comes as thousands of events, which are taken in as one. */
     private static final int SAVES_SETTLE_MILLIS = 20;
+    /** The first landscape needs the processor, and a player who starts at once needs no bot. */
+    private static final int DEMO_DELAY_MILLIS = 1500;
 
     private final Roster roster;
     private final Settings settings;
@@ -41,7 +48,7 @@ public final class App {
     private final TitleScreen title;
     private final NameScreen nameEntry;
     private final Rounds rounds;
-    private final TitleDemo demo;
+    private final Launch launch;
 
     private final SideScreen settingsScreen = new SideScreen("settings");
 
@@ -56,20 +63,20 @@ public final class App {
 
     /** The tray is the one behind the archive, for the workshop to share. */
     public App(Host host, Archive archive, JSObject tray) {
-
         roster = new Roster(archive, host);
+        launch = Address.read(roster.names());
+        WornTheme.lend(launch.theme());
         settings = new Settings(archive, Ambience::isAskedForBySystem);
         router = new Router(settings);
         inputs = new Inputs(router, settings);
         ambience = new Ambience(settings, archive);
-        notices = new Notices(archive, roster.replays());
+        notices = new Notices(archive, roster.replays(), launch.faults());
         legend = new KeyLegend(settings, inputs);
         title = new TitleScreen(this, roster);
         nameEntry = new NameScreen(this, roster);
         rounds = new Rounds(this, host, roster, settings, ambience, inputs, router);
 
         workshop = new WorkshopDoor(this, tray, ambience, inputs);
-        demo = new TitleDemo(host, () -> Look.of(settings, ambience.theme()));
         home = title;
     }
 
@@ -79,10 +86,12 @@ public final class App {
                 "settings-controls", () -> enterRoom("controls", inputs.device().id(), settingsScreen));
         Dom.onClick("settings-handling", () -> enterRoom("handling", "", settingsScreen));
         Dom.onClick("settings-themes", () -> enterRoom("themes", "", settingsScreen));
+        Dom.onClick("settings-embed", () -> enterRoom("embed", "", settingsScreen));
         Dom.onClick("title-modes", () -> enterRoom("modes", "", title));
         Dom.onClick("title-bot", () -> enterRoom("bot", "", title));
+        Dom.onClick("settings-offline", () -> enterRoom("offline", "", settingsScreen));
         Dom.onClick("title-records", () -> enterRoom("records", "", title));
-        legend.follow(Dom.byId("title-keys"), Modes.TROMI, Action.PAUSE);
+        legend.follow(Dom.byId("title-keys"), launch.mode(), Action.PAUSE);
         Window.current().addEventListener("storage", (Event event) -> {
             Window.clearTimeout(savesTimer);
             savesTimer = Window.setTimeout(this::takeInSaves, SAVES_SETTLE_MILLIS);
@@ -92,12 +101,62 @@ public final class App {
             notices.update();
         });
         Window.current().addEventListener("hashchange", (Event event) -> followLink());
-        demo.start();
+        Window.setTimeout(() -> Display.onResize(Dom.byId("demo-field"), this::offerDemo), DEMO_DELAY_MILLIS);
         PasteAndDrop.listen(rounds, text -> openFromOutside("viewer", "file:" + text));
+        settleIn();
         goHome();
+        rounds.conversation().onReady();
         if (!followLink()) {
+            followParameters();
+        }
+    }
+
+    /** Fits the page to its address, and to any page around it. */
+    private void settleIn() {
+        Dom.setClass(Dom.root(), "compact", launch.isCompact());
+        Dom.setClass(Dom.root(), "framed", Focus.isFramed());
+        if (!launch.name().isEmpty()) {
+            roster.visit(launch.name());
+        }
+        if (launch.isMuted()) {
+            settings.muteForVisit(true);
+        }
+        if (Focus.isFramed() || launch.startsAtOnce()) {
+            Focus.watch(() -> {
+                rounds.onFocusChange();
+                ambience.sound().update();
+            });
+        }
+        if (Focus.isFramed()) {
+            ScrollFence.raise();
+            HostPage.listen(rounds.conversation()::hear);
+        }
+    }
+
+    private void followParameters() {
+        if (launch.startsAtOnce()) {
+            rounds.start(launch.mode(), launch.seed());
+        } else if (!launch.board().isEmpty()) {
+            enterRoom("boards", "url:" + launch.board(), title);
+        } else if (!Focus.isFramed() && !launch.namesAGame()) {
+            // Otherwise the title offers it, and it stands in the way of no other game.
             takeUpLatest();
         }
+    }
+
+    private void offerDemo() {
+        if (Dom.byId("demo-field").getOffsetWidth() > 0) {
+            workshop.whenFetched(rooms -> rooms.startDemo());
+        }
+    }
+
+    Launch launch() {
+        return launch;
+    }
+
+    /** The game that begins now leads back to the title. */
+    void startFromTitle() {
+        home = title;
     }
 
     void takeUpLatest() {
@@ -228,7 +287,7 @@ public final class App {
                 boolean resultsReplaced = rounds.begun() != gamesBefore && from instanceof ResultsScreen;
                 home = homeBefore;
                 show(resultsReplaced ? home : from);
-                door.focus();
+                Focus.moveTo(door);
             });
         }
         show(screen);
@@ -239,6 +298,9 @@ public final class App {
             // Or every reload, and any bookmark, would open the link again.
             linkIsOpen = false;
             Window.current().getLocation().replace("#");
+        }
+        if (screen instanceof ResultsScreen) {
+            notices.dropAddressFaults();
         }
         notices.update();
         router.show(screen);

@@ -99,12 +99,11 @@ public final class Hud {
 
     private void showPlayer(Round round) {
         Dom.setText("hud-mode", round.mode().name());
-        Dom.setText("hud-name", round.isTrial() ? "Trying out" : round.player().name());
-        Dom.setText(
-                "hud-title", round.isRanked() || round.isTrial() ? round.mode().name() : "Practice");
+        Dom.setText("hud-name", round.isTrial() ? "Trying out" : round.name());
+        Dom.setText("hud-title", round.isPractice() ? "Practice" : round.mode().name());
         Dom.setClass(Dom.byId("play"), "graded", round.isGraded());
         Dom.byId("hud-hint").setHidden(!ModeWords.speaksOfGrade(round) || round.isGraded());
-        String best = round.isTrial() ? "" : ModeWords.best(round.player(), round.mode());
+        String best = round.isKept() ? ModeWords.best(round.player(), round.mode()) : "";
         Dom.setText("hud-best", best.isEmpty() ? "—" : best);
         if (round.isGraded()) {
             Standing standing = round.player().standing();

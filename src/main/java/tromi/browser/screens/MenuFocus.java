@@ -8,6 +8,7 @@ import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.TextRectangle;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.player.settings.Device;
 
 /** Lets arrow keys and d-pads move through a menu as it looks on screen, and read what lies between its controls. */
@@ -37,7 +38,7 @@ final class MenuFocus {
         List<HTMLElement> controls = controlsIn(screen);
         HTMLElement focused = HTMLDocument.current().getActiveElement();
         if (!isControlIn(screen, focused)) {
-            controls.get(0).focus();
+            Focus.moveTo(controls.get(0));
             return true;
         }
         // A pane that scrolls by itself is gone through to its end before the controls around it get a turn.
@@ -45,7 +46,7 @@ final class MenuFocus {
             List<HTMLElement> inside = controlsIn(pane);
             HTMLElement within = nearest(inside, focused, direction, true);
             if (within != null) {
-                within.focus();
+                Focus.moveTo(within);
             }
             if (within != null || scroll(pane, direction)) {
                 return true;
@@ -56,7 +57,7 @@ final class MenuFocus {
         if ((next == null || isFarOutOfSight(next, screen)) && scroll(screen, direction)) {
             return true;
         }
-        (next != null ? next : controls.get(direction > 0 ? 0 : controls.size() - 1)).focus();
+        Focus.moveTo(next != null ? next : controls.get(direction > 0 ? 0 : controls.size() - 1));
         return true;
     }
 
@@ -82,7 +83,7 @@ final class MenuFocus {
             }
         }
         if (next != null) {
-            next.focus();
+            Focus.moveTo(next);
         }
         return true;
     }

@@ -6,6 +6,7 @@ import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.play.input.MenuCommand;
 import tromi.play.words.Figures;
 import tromi.player.Names;
@@ -71,7 +72,7 @@ final class NameScreen extends Screen {
         if (command == MenuCommand.BACK && device == Device.PAD && !empty) {
             Dom.byId("name-letters").querySelector("button:last-child").click();
         } else if (confirmsBox && device == Device.PAD && empty) {
-            Dom.byId("name-letters").querySelector("button").focus();
+            Focus.moveTo(Dom.byId("name-letters").querySelector("button"));
         } else if (confirmsBox || command == MenuCommand.START) {
             submit();
         } else {
@@ -84,7 +85,7 @@ final class NameScreen extends Screen {
             choose(input.getValue());
         } else {
             describeTypedName(true);
-            input.focus();
+            Focus.moveTo(input);
         }
     }
 

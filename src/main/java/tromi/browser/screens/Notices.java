@@ -4,16 +4,20 @@ import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.player.Replays;
 import tromi.player.store.Archive;
 
-/** Tells the player of trouble with their saves, in a line above the menus. */
+/** Tells the player of trouble with their saves or the address, in a line above the menus. */
 final class Notices {
     private final Archive archive;
     private final Replays replays;
     private final HTMLElement notice = Dom.byId("notice");
+    private String addressFaults;
 
-    Notices(Archive archive, Replays replays) {
+    Notices(Archive archive, Replays replays, String addressFaults) {
+        this.addressFaults = addressFaults;
+        Dom.setClass(notice, "pressing", !addressFaults.isEmpty());
         this.replays = replays;
         this.archive = archive;
     }
@@ -23,10 +27,18 @@ final class Notices {
         notice.setTextContent(text);
     }
 
+    /** They have been on show for a whole game. */
+    void dropAddressFaults() {
+        addressFaults = "";
+        Dom.setClass(notice, "pressing", false);
+    }
+
     void update() {
         archive.checkRoom();
         List<String> sentences = new ArrayList<>();
-        if (archive.cannotSave()) {
+        if (archive.cannotSave() && Focus.isFramed()) {
+            sentences.add("Tromi cannot save here: games last until you leave.");
+        } else if (archive.cannotSave()) {
             sentences.add("Tromi cannot save here: this browser’s storage is blocked or full."
                     + " You can play, but new games last only until you close the page.");
         }
@@ -41,7 +53,7 @@ final class Notices {
             sentences.add(
                     "Some saved data is from a newer version of Tromi. It is left untouched, and not shown here.");
         }
-        String text = String.join(" ", sentences);
+        String text = addressFaults + String.join(" ", sentences);
         // Screen readers would read it out again.
         if (!text.equals(notice.getTextContent())) {
             notice.setTextContent(text);

@@ -51,11 +51,12 @@ final class PauseScreen extends Screen {
         GaugeRow.show("pause", gauges, gauge -> gauge.inPlay(mode.recipe(), game));
         boolean judged = ModeWords.speaksOfGrade(paused);
         Dom.setText("pause-mode", paused.isGraded() ? "" : mode.name());
-        String about = paused.isPractice() ? ModeWords.PRACTICE : mode.description();
+        String about =
+                paused.isPractice() ? ModeWords.PRACTICE : paused.isDaily() ? ModeWords.DAILY : mode.description();
         Dom.setText("pause-stakes", judged ? VerdictWords.stakes(mode.graded(), game.placed()) : about);
 
         Dom.byId("pause-keys").setHidden(judged);
-        Dom.byId("pause-later").setHidden(paused.isTrial() || game.placed() == 0);
+        Dom.byId("pause-later").setHidden(!paused.isKept() || game.placed() == 0);
     }
 
     @Override

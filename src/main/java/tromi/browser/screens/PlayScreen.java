@@ -13,6 +13,7 @@ import tromi.browser.canvas.GameView;
 import tromi.browser.canvas.Look;
 import tromi.browser.dom.Display;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.browser.dom.Fullscreen;
 import tromi.browser.input.Inputs;
 import tromi.engine.Buttons;
@@ -85,6 +86,11 @@ final class PlayScreen extends Screen implements Sitting.Listener {
         hud.begin(next);
         milestone = Milestones.at(next.mode().recipe(), next.game().level());
         ambience.showLevel(Milestones.landscapeAt(next.mode().recipe(), milestone));
+    }
+
+    /** Whether the count-in stands at "Click to play". */
+    static boolean waits(Round round) {
+        return Focus.isAway() && round.sitting().phase() == Sitting.Phase.COUNTING_IN;
     }
 
     /** Shows a line for a few seconds, away from the field. */
@@ -218,7 +224,7 @@ final class PlayScreen extends Screen implements Sitting.Listener {
         }
     }
 
-    private void requestFrame() {
+    void requestFrame() {
         if (!frameRequested) {
             frameRequested = true;
             Window.requestAnimationFrame(onAnimationFrame);
@@ -228,7 +234,7 @@ final class PlayScreen extends Screen implements Sitting.Listener {
     private void animate(double now) {
         frameRequested = false;
         inputs.gamepads().poll();
-        if (round == null || !round.sitting().isRunning()) {
+        if (round == null || !round.sitting().isRunning() || waits(round)) {
             return;
         }
         round.sitting().tick(now);

@@ -13,7 +13,6 @@ import tromi.play.words.Gauge;
 import tromi.play.words.ModeWords;
 import tromi.play.words.VerdictWords;
 import tromi.player.GameRecord;
-import tromi.player.Roster;
 import tromi.player.grade.Verdict;
 import tromi.replay.Replay;
 import tromi.replay.ReplayFile;
@@ -24,28 +23,27 @@ import tromi.rules.recipe.Recipe;
 final class ResultsScreen extends Screen {
     private final App app;
     private final Rounds rounds;
-    private final Roster roster;
     private @Nullable Replay replay;
 
-    ResultsScreen(App app, Rounds rounds, Roster roster) {
+    ResultsScreen(App app, Rounds rounds) {
         super("results");
         this.app = app;
         this.rounds = rounds;
-        this.roster = roster;
         Dom.onClick("results-review", () -> takeReplayTo("review"));
         Dom.onClick("results-replay", () -> takeReplayTo("viewer"));
+        Dom.onClick("results-submit", () -> takeReplayTo("boards"));
         Dom.onClick("results-again", rounds::playAgain);
         Dom.onClick("results-title", this::onBack);
     }
 
-    void prepare(Round round, String wayBack) {
+    void prepare(Round round, String wayBack, long now) {
         Game game = round.game();
         Recipe recipe = round.mode().recipe();
         String ending = ModeWords.ending(recipe, game);
         String result = ModeWords.result(recipe, game);
         Dom.setText("results-mode", round.isGraded() ? "" : round.mode().name());
         Dom.setText("results-heading", ending);
-        showBesideBest(round);
+        showBesideBest(round, now);
         Dom.setText("results-way-back", wayBack);
         List<Gauge> gauges = Gauge.inResults(recipe);
         boolean unranked = recipe.ranking() == Ranking.FASTEST && game.state() != GameState.FINISHED;
@@ -87,25 +85,24 @@ final class ResultsScreen extends Screen {
                 room, "file:" + ReplayFile.write(Objects.requireNonNull(replay)).toString(), this);
     }
 
-    private void showBesideBest(Round round) {
+    private void showBesideBest(Round round, long now) {
         Game game = round.game();
         Dom.setText(
                 "results-best",
-                round.isRanked()
-                        ? ModeWords.comparedToBest(round.outcome())
-                        : round.isTrial() ? "A trial is not kept." : ModeWords.PRACTICE);
-        boolean replayable =
-                !round.isTrial() && game.placed() > 0 && round.recording().fitsAFile();
-        replay = replayable
-                ? round.recording()
-                        .replay(round.player().name(), round.outcome().game().time())
-                : null;
+                round.isRanked() ? ModeWords.comparedToBest(round.outcome()) : ModeWords.whyUnranked(round));
+        replay = round.isTrial() || game.placed() == 0 ? null : round.replay(now);
+        boolean replayable = replay != null;
         Dom.byId("results-review").setHidden(!replayable);
         Dom.byId("results-replay").setHidden(!replayable);
+        Dom.byId("results-submit").setHidden(!replayable);
         GameRecord best = round.isRanked()
                 ? round.player().bestGame(round.mode(), round.recording().id())
                 : null;
-        ScoreChart.show(replay, best == null ? null : roster.replays().of(best.id()));
+        Dom.byId("results-chart").setHidden(!replayable || game.lines() == 0);
+        if (replay != null && game.lines() > 0) {
+            String file = ReplayFile.write(replay).toString();
+            app.workshop().whenFetched(rooms -> rooms.drawChart(file, best == null ? "" : best.id()));
+        }
     }
 
     /** Returns the same in sentences. */

@@ -5,10 +5,13 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tromi.browser.bridge.Watcher;
 import tromi.browser.dom.Dom;
+import tromi.browser.embed.HostPage;
 import tromi.browser.input.Inputs;
 import tromi.browser.storage.LocalStore;
 import tromi.play.Round;
 import tromi.play.Sitting;
+import tromi.play.embed.Conversation;
+import tromi.play.embed.Launch;
 import tromi.play.words.VerdictWords;
 import tromi.player.Host;
 import tromi.player.Player;
@@ -24,16 +27,22 @@ import tromi.replay.Setup;
 import tromi.rules.Mode;
 
 /** The course of games: starting, pausing, taking up again and ending them, each on its screen. */
-final class Rounds {
+final class Rounds implements Conversation.Table {
     /** How a game was started, and so how it starts again. */
     private record Start(
-            Supplier<Recording> recording, @Nullable Watcher watcher) {}
+            Supplier<Recording> recording, @Nullable Watcher watcher, boolean arranged) {
+        Start(Supplier<Recording> recording, @Nullable Watcher watcher) {
+            this(recording, watcher, false);
+        }
+    }
 
     private final App app;
     private final Host host;
     private final Roster roster;
     private final Settings settings;
     private final Ambience ambience;
+    private final Launch launch;
+    private final Conversation conversation;
     private final Aids aids;
     private final PlayScreen play;
     private final PauseScreen pause;
@@ -41,6 +50,8 @@ final class Rounds {
     private @Nullable Start start;
     private @Nullable Round round;
     private int begun;
+    /** Only its player may set a saved game going: left to run, it would end as a stored loss. */
+    private boolean awaitsPlayer;
     /** Firefox asks the player, so this waits for a result that is worth the question. */
     private boolean askedToKeep;
 
@@ -50,10 +61,54 @@ final class Rounds {
         this.roster = roster;
         this.settings = settings;
         this.ambience = ambience;
+        launch = app.launch();
+        conversation = new Conversation(launch, this, HostPage::post);
         aids = new Aids(app, app.legend(), this::undo);
         play = new PlayScreen(this, aids, settings, ambience, inputs, router::heldControls);
         pause = new PauseScreen(app, this, settings, app.legend());
-        results = new ResultsScreen(app, this, roster);
+        results = new ResultsScreen(app, this);
+    }
+
+    Conversation conversation() {
+        return conversation;
+    }
+
+    @Override
+    public @Nullable Round round() {
+        return round;
+    }
+
+    @Override
+    public void start(Mode mode, int seed) {
+        if (round != null) {
+            round.pause();
+        }
+        app.startFromTitle();
+        play(mode, seed, true, roster.current());
+    }
+
+    @Override
+    public void setPaused(boolean paused) {
+        if (paused) {
+            suspend();
+        } else if (round != null && round.sitting().phase() == Sitting.Phase.PAUSED && !awaitsPlayer) {
+            resume(round);
+        }
+    }
+
+    @Override
+    public boolean isPaused() {
+        return round != null && (round.sitting().phase() == Sitting.Phase.PAUSED || PlayScreen.waits(round));
+    }
+
+    @Override
+    public void setMuted(boolean muted) {
+        settings.muteForVisit(muted);
+    }
+
+    /** The keyboard has come or gone. */
+    void onFocusChange() {
+        play.requestFrame();
     }
 
     /** How many games have been on the screen. */
@@ -66,10 +121,16 @@ final class Rounds {
         return round != null && round.sitting().phase() != Sitting.Phase.OVER;
     }
 
-    /** A game of the mode that the player left unfinished comes first, so leaving one dodges nothing. */
     void play(Mode mode, Player player) {
-        if (!takeUp(roster.unfinished().latest(player, mode))) {
-            begin(new Start(fresh(mode), null), player);
+        play(mode, launch.seed(), launch.seed() != Launch.NO_SEED, player);
+    }
+
+    /** A game of the mode that the player left unfinished comes first, so leaving one dodges nothing. */
+    private void play(Mode mode, int seed, boolean arranged, @Nullable Player player) {
+        if (player == null
+                || seed != Launch.NO_SEED
+                || !takeUp(roster.unfinished().latest(player, mode))) {
+            begin(new Start(fresh(mode, seed), null, arranged), player);
         }
     }
 
@@ -91,8 +152,7 @@ final class Rounds {
     }
 
     void playAgain() {
-        Round last = Objects.requireNonNull(round);
-        begin(Objects.requireNonNull(start), last.isTrial() ? null : last.player());
+        begin(Objects.requireNonNull(start), Objects.requireNonNull(round).owner());
     }
 
     /** Shows a saved game, paused, and says whether there was one. */
@@ -106,7 +166,9 @@ final class Rounds {
                     saved.player(),
                     Recording.after(saved.replay(), saved.replay().id()));
             taken.sitting().pause();
+            awaitsPlayer = true;
             showPause(taken);
+            conversation.onStart(taken);
         }
         return saved != null;
     }
@@ -158,13 +220,13 @@ final class Rounds {
         if (ended.isGraded() && ended.outcome().verdict().isPromotion()) {
             ambience.sound().onPromotion();
         }
-        results.prepare(ended, app.wayBack());
+        results.prepare(ended, app.wayBack(), host.now());
         Watcher watcher = Objects.requireNonNull(start).watcher();
         Dom.setClass(Dom.byId("results-best"), "hint", watcher == null);
         if (watcher != null) {
             Dom.setText("results-best", watcher.outcome());
         }
-        if (!askedToKeep && !ended.isTrial() && ended.game().placed() > 0) {
+        if (!askedToKeep && ended.isKept() && ended.game().placed() > 0) {
             askedToKeep = true;
             LocalStore.askToKeep();
         }
@@ -198,7 +260,7 @@ final class Rounds {
 
     /** While a game was paused here, another tab may have played on or ended it. If so, this tab follows. */
     private boolean isCurrent(Round paused) {
-        if (paused.isTrial()
+        if (!paused.isKept()
                 || paused.game().placed() == 0
                 || !paused.recording().fitsAFile()) {
             return true;
@@ -220,13 +282,20 @@ final class Rounds {
     }
 
     private Supplier<Recording> fresh(Mode mode) {
+        return fresh(mode, launch.seed());
+    }
+
+    private Supplier<Recording> fresh(Mode mode, int seed) {
+        boolean random = seed == Launch.NO_SEED;
+        SeedSource source = random ? SeedSource.RANDOM : SeedSource.CHOSEN;
         return () -> new Recording(
-                host.newId(), Setup.fresh(mode, host.entropy() >>> 1, SeedSource.RANDOM, settings.handling()));
+                host.newId(), Setup.fresh(mode, random ? host.entropy() >>> 1 : seed, source, settings.handling()));
     }
 
     private void begin(Start next, @Nullable Player player) {
-        open(next, player, next.recording().get());
+        Round opened = open(next, player, next.recording().get());
         showPlay();
+        conversation.onStart(opened);
     }
 
     private Round open(Start next, @Nullable Player player, Recording recording) {
@@ -238,6 +307,11 @@ final class Rounds {
         start = next;
         Round opened = new Round(roster, player, recording, play);
         round = opened;
+        if (next.arranged()) {
+            opened.markArranged();
+        }
+        opened.onGameOver(() -> conversation.onGameOver(opened, host.now()));
+        app.legend().fill(Dom.byId("invitation-keys"), opened.game().rules().controls(), Action.PAUSE);
         // A game that is watched is a race.
         aids.begin(opened.isPractice() && next.watcher() == null ? opened : null);
         play.begin(opened, next.watcher());
@@ -245,6 +319,7 @@ final class Rounds {
     }
 
     private void showPlay() {
+        awaitsPlayer = false;
         ambience.setPaused(false);
         app.show(play);
     }

@@ -3,6 +3,7 @@ package tromi.browser.screens;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.play.input.MenuCommand;
 import tromi.player.settings.Device;
 
@@ -24,7 +25,7 @@ abstract class Screen {
         element.setHidden(false);
         element.setScrollTop(0);
         firstControl = onShow();
-        firstControl.focus();
+        Focus.moveTo(firstControl);
     }
 
     /** Brings the content up to date, and returns what should have the focus. */

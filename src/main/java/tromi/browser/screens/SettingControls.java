@@ -6,6 +6,7 @@ import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.browser.dom.Fullscreen;
 import tromi.play.words.Figures;
 import tromi.player.settings.Amount;
@@ -36,10 +37,16 @@ public final class SettingControls {
     static void connect(Settings settings, Notices notices) {
         connect(Dom.root(), settings, () -> {});
         for (HTMLElement button : Dom.all(Dom.root(), "[data-toggle=fullscreen]")) {
-            button.setHidden(!Fullscreen.isPossible());
+            // In a frame the switch in the settings stays, to say why it cannot work.
+            button.setHidden(!Fullscreen.isPossible() && (!Focus.isFramed() || button.hasAttribute("data-icon")));
             button.setAttribute("aria-checked", "false");
-            Dom.onClick(
-                    button, () -> Fullscreen.toggle(() -> notices.tell("Fullscreen needs a click, a tap or a key.")));
+            Dom.onClick(button, () -> {
+                if (Fullscreen.isPossible()) {
+                    Fullscreen.toggle(() -> notices.tell("Fullscreen needs a click, a tap or a key."));
+                } else {
+                    notices.tell("Fullscreen is not allowed in this frame.");
+                }
+            });
             Fullscreen.onChange(() -> button.setAttribute("aria-checked", String.valueOf(Fullscreen.isOn())));
         }
         // With the focus on one of these, Enter would no longer play.

@@ -2,6 +2,8 @@ package tromi.browser.screens;
 
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
+import tromi.play.embed.Launch;
 import tromi.player.Player;
 import tromi.player.Roster;
 import tromi.player.Unfinished;
@@ -14,7 +16,12 @@ final class TitleScreen extends Screen {
     TitleScreen(App app, Roster roster) {
         super("title");
         this.roster = roster;
-        Dom.onClick("title-play", () -> app.play(Modes.TROMI, this));
+        Launch launch = app.launch();
+        if (launch.namesAGame()) {
+            String seed = launch.seed() == Launch.NO_SEED ? "" : ", seed " + launch.seed();
+            Dom.setText("title-tagline", launch.mode().name() + seed);
+        }
+        Dom.onClick("title-play", () -> app.play(launch.mode(), this));
         Dom.onClick("title-continue", app::takeUpLatest);
         Dom.onClick("title-training", () -> app.play(Modes.TRAINING, this));
         Dom.onClick("title-player", app::changePlayer);
@@ -35,7 +42,7 @@ final class TitleScreen extends Screen {
 
     @Override
     void onBack() {
-        Dom.byId("title-play").focus();
+        Focus.moveTo(Dom.byId("title-play"));
     }
 
     private void showPlayer() {

@@ -1,9 +1,11 @@
 package tromi.browser.screens;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
@@ -31,6 +33,8 @@ final class WorkshopDoor implements Page {
     private final Ambience ambience;
     private final Inputs inputs;
     private final Map<String, RoomScreen> screens = new HashMap<>();
+    private final List<Consumer<Rooms>> errands = new ArrayList<>();
+    private boolean loading;
     private @Nullable Rooms rooms;
     private @Nullable PressCatcher catcher;
     private @Nullable RoomScreen inside;
@@ -70,6 +74,16 @@ final class WorkshopDoor implements Page {
         }
     }
 
+    /** For an ornament: nobody waits for it, and a failure goes unmentioned. */
+    void whenFetched(Consumer<Rooms> errand) {
+        if (hasArrived()) {
+            errand.accept(open());
+        } else {
+            errands.add(errand);
+            load();
+        }
+    }
+
     private static boolean hasArrived() {
         return JSObjects.hasProperty(Window.current(), "workshop");
     }
@@ -82,12 +96,16 @@ final class WorkshopDoor implements Page {
     }
 
     private void fetch(Runnable then) {
-        boolean underWay = onArrival != null;
         onArrival = then;
-        if (underWay) {
+        Dom.setClass(Dom.root(), "fetching", true);
+        load();
+    }
+
+    private void load() {
+        if (loading) {
             return;
         }
-        Dom.setClass(Dom.root(), "fetching", true);
+        loading = true;
         HTMLElement script = Dom.add(HTMLDocument.current().getHead(), "script", "");
         for (String ending : List.of("load", "error")) {
             script.addEventListener(ending, (Event event) -> onFetched());
@@ -96,12 +114,16 @@ final class WorkshopDoor implements Page {
     }
 
     private void onFetched() {
-        Runnable then = Objects.requireNonNull(onArrival);
+        Runnable then = onArrival;
+        loading = false;
         onArrival = null;
         Dom.setClass(Dom.root(), "fetching", false);
-        if (hasArrived()) {
+        while (hasArrived() && !errands.isEmpty()) {
+            errands.remove(0).accept(open());
+        }
+        if (then != null && hasArrived()) {
             then.run();
-        } else {
+        } else if (then != null) {
             app.tell("That screen could not be fetched. Check the connection and try again, or reload the page.");
         }
     }

@@ -5,6 +5,7 @@ import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.bridge.Page;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.player.store.Shelf;
 import tromi.rules.Mode;
 import tromi.rules.ModeFile;
@@ -22,7 +23,7 @@ final class ModesRoom implements Room {
     ModesRoom(Bench bench) {
         page = bench.page();
         kept = Shelf.ofModes(bench.archive(), bench.host());
-        for (String room : List.of("lab", "themes", "handling")) {
+        for (String room : List.of("daily", "boards", "lab", "themes", "handling")) {
             connect(Dom.byId("modes-" + room), () -> page.visit(room, ""));
         }
         connect(Dom.byId("modes-make"), () -> page.visit("wizard", ""));
@@ -55,7 +56,7 @@ final class ModesRoom implements Room {
     public void onSavesChanged() {
         String focused = HTMLDocument.current().getActiveElement().getId();
         lastUsed = focused.isEmpty() ? lastUsed : focused;
-        onShow().focus();
+        Focus.moveTo(onShow());
     }
 
     @Override

@@ -2,10 +2,10 @@ package tromi.browser.workshop;
 
 import tromi.browser.canvas.Look;
 import tromi.browser.dom.Dom;
+import tromi.browser.embed.WornTheme;
 import tromi.player.settings.Settings;
 import tromi.player.settings.Toggle;
 import tromi.player.store.Archive;
-import tromi.player.themes.ThemeChoice;
 
 /** The settings and the look that the page has now, for a room that draws games. */
 public final class PageLook {
@@ -23,7 +23,7 @@ public final class PageLook {
     }
 
     public Look look() {
-        return Look.of(settings(), ThemeChoice.in(archive).theme());
+        return Look.of(settings(), WornTheme.in(archive));
     }
 
     private static boolean isOnInPage(Toggle toggle) {

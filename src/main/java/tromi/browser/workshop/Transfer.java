@@ -1,6 +1,8 @@
 package tromi.browser.workshop;
 
+import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.browser.Window;
@@ -14,7 +16,9 @@ import org.teavm.jso.dom.events.EventListener;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.file.Blob;
+import tromi.browser.bridge.Page;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.browser.dom.Urls;
 import tromi.player.Names;
 import tromi.rules.json.Ascii;
@@ -28,9 +32,19 @@ public final class Transfer {
 
     private static final int LONGEST_FILE_NAME = 60;
 
+    private static @Nullable Page page;
+
     private Transfer() {}
 
-    /** Offers text as a download. The title may be anything that a player typed. */
+    /** The page whose room is showing when a file is saved. */
+    static void handOverIn(Page workshopsPage) {
+        page = workshopsPage;
+    }
+
+    /**
+     * Offers text as a download, from a room. The title may be anything that a player typed. A sandbox drops a download
+     * without a sign, so in a frame the text is shown as well.
+     */
     public static void save(String title, String extension, String text) {
         String address = Urls.createObjectURL(new Blob(JSArray.of(JSString.valueOf(text))));
         HTMLElement link = HTMLDocument.current().createElement("a");
@@ -38,6 +52,9 @@ public final class Transfer {
         link.setAttribute("download", fileName(title) + extension);
         link.click();
         Window.setTimeout(() -> Urls.revokeObjectURL(address), DOWNLOAD_MILLIS);
+        if (Focus.isFramed()) {
+            Objects.requireNonNull(page).visit("handover", fileName(title) + extension + "\n" + text);
+        }
     }
 
     /**

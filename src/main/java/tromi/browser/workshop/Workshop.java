@@ -2,6 +2,7 @@ package tromi.browser.workshop;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -11,10 +12,13 @@ import tromi.browser.dom.Dom;
 import tromi.browser.storage.BrowserHost;
 import tromi.browser.storage.LocalStore;
 import tromi.browser.storage.SharedTray;
+import tromi.browser.workshop.boards.BoardsRoom;
+import tromi.browser.workshop.boards.DailyRoom;
 import tromi.browser.workshop.bot.BotRoom;
 import tromi.browser.workshop.coach.HintOverlay;
 import tromi.browser.workshop.coach.ReviewRoom;
 import tromi.browser.workshop.controls.ControlsRoom;
+import tromi.browser.workshop.embed.EmbedRoom;
 import tromi.browser.workshop.fumen.FumenRoom;
 import tromi.browser.workshop.lab.LabRoom;
 import tromi.browser.workshop.records.RecordsRoom;
@@ -22,13 +26,16 @@ import tromi.browser.workshop.themes.ThemesRoom;
 import tromi.browser.workshop.viewer.ViewerRoom;
 import tromi.browser.workshop.wizard.PrimerRoom;
 import tromi.browser.workshop.wizard.WizardRoom;
+import tromi.player.Replays;
 import tromi.player.store.Archive;
+import tromi.replay.ReplayFile;
 
 /** The entry point of the second script: the screens that play does not need, fetched when one is first opened. */
 public final class Workshop implements Rooms {
     private final Bench bench;
     private final Map<String, Room> rooms = new HashMap<>();
     private final HintOverlay hints = new HintOverlay();
+    private @Nullable TitleDemo demo;
 
     private Workshop(Bench bench) {
         this.bench = bench;
@@ -42,6 +49,7 @@ public final class Workshop implements Rooms {
         sections.setInnerHTML(markup);
         Dom.all(sections, ".screen").forEach(Dom.byId("screens")::appendChild);
         Archive archive = new Archive(new LocalStore(), new SharedTray(page.tray()));
+        Transfer.handOverIn(page);
         return new Workshop(new Bench(page, archive, new BrowserHost()));
     }
 
@@ -75,6 +83,19 @@ public final class Workshop implements Rooms {
         hints.show(replayFile);
     }
 
+    @Override
+    public void startDemo() {
+        if (demo == null) {
+            demo = new TitleDemo(bench.host(), new PageLook(bench.archive())::look);
+            demo.start();
+        }
+    }
+
+    @Override
+    public void drawChart(String replayFile, String bestGameId) {
+        ScoreChart.show(ReplayFile.parse(replayFile), Replays.in(bench.archive(), bestGameId));
+    }
+
     private Room room(String id) {
         return rooms.computeIfAbsent(id, this::furnish);
     }
@@ -83,12 +104,17 @@ public final class Workshop implements Rooms {
         return switch (id) {
             case "viewer" -> new ViewerRoom(bench);
             case "bot" -> new BotRoom(bench);
+            case "embed" -> new EmbedRoom(bench);
+            case "handover" -> new HandoverRoom(bench);
+            case "boards" -> new BoardsRoom(bench);
+            case "daily" -> new DailyRoom(bench);
             case "fumen" -> new FumenRoom(bench);
             case "records" -> new RecordsRoom(bench);
             case "controls" -> new ControlsRoom(bench);
             case "review" -> new ReviewRoom(bench);
             case "modes" -> new ModesRoom(bench);
             case "handling" -> new HandlingRoom(bench);
+            case "offline" -> new OfflineRoom(bench);
             case "help" -> new HelpRoom(bench);
             case "lab" -> new LabRoom(bench);
             case "themes" -> new ThemesRoom(bench);

@@ -15,6 +15,7 @@ import tromi.rules.recipe.Recipe;
 /** What the page says of a mode's records, and of games that have no grade at stake. */
 public final class ModeWords {
     public static final String PRACTICE = "Practice: this game is not ranked.";
+    public static final String DAILY = "Daily challenge";
 
     private ModeWords() {}
 
@@ -40,6 +41,16 @@ public final class ModeWords {
         String change = outcome.ranking() == Ranking.FASTEST ? "down" : "up";
         return (outcome.isNewBest() ? "A new best, " + change + " from " : "Your best is ")
                 + figure(outcome.ranking(), outcome.bestBefore());
+    }
+
+    /** Why a game that has ended is not ranked. */
+    public static String whyUnranked(Round round) {
+        if (round.isKept()) {
+            return round.isPractice()
+                    ? PRACTICE
+                    : round.isDaily() ? DAILY : "With a chosen seed, this game is not ranked.";
+        }
+        return round.isTrial() ? "A trial is not kept." : "This game is not kept.";
     }
 
     /** The headline of a game's results. A race that was not finished has no time to show. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import tromi.engine.Handling;
 import tromi.player.store.Archive;
 import tromi.rules.json.Members;
@@ -23,6 +24,7 @@ public final class Settings {
     private final Predicate<Toggle> askedForBySystem;
     private final List<Runnable> listeners = new ArrayList<>();
     private Choices choices = new Choices(new HashMap<>(), new HashMap<>(), new Bindings());
+    private @Nullable Boolean mutedForVisit;
 
     public Settings(Archive archive, Predicate<Toggle> askedForBySystem) {
         this.archive = archive;
@@ -46,11 +48,20 @@ public final class Settings {
     }
 
     public boolean isOn(Toggle toggle) {
-        return choices.toggles().getOrDefault(toggle.id(), isOnByDefault(toggle));
+        return (toggle == Toggle.MUTED && mutedForVisit != null)
+                ? mutedForVisit
+                : choices.toggles().getOrDefault(toggle.id(), isOnByDefault(toggle));
+    }
+
+    /** Overrules the stored choice, and leaves it as it is, until the player flips that toggle. */
+    public void muteForVisit(boolean muted) {
+        mutedForVisit = muted;
+        refresh();
     }
 
     public void flip(Toggle toggle) {
         boolean on = !isOn(toggle);
+        mutedForVisit = toggle == Toggle.MUTED ? null : mutedForVisit;
         if (on == isOnByDefault(toggle)) {
             choices.toggles().remove(toggle.id());
         } else {

@@ -1,5 +1,6 @@
 package tromi.site.shrink;
 
+import com.google.javascript.rhino.IR;
 import com.google.javascript.rhino.Node;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -67,6 +68,14 @@ record ClassRow(List<Node> cells, Node declaration) {
         return Trees.find(declaration, Node::isAssign).stream()
                 .map(assignment -> assignment.getFirstChild().getString())
                 .toList();
+    }
+
+    void addMethod(Node name, Node function) {
+        if (!fromEnd(1).isArrayLit()) {
+            replace(fromEnd(1), IR.arraylit());
+        }
+        fromEnd(1).addChildToBack(name);
+        fromEnd(1).addChildToBack(function);
     }
 
     void replace(Node cell, Node with) {

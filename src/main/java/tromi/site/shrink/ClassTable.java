@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** The script's classes. TeaVM declares each in one place, and describes it in a table at the end. */
 final class ClassTable {
-    private static final String DESCRIBE = "$rt_metadata";
+    static final String DESCRIBE = "$rt_metadata";
 
     private final Node module;
     private final Map<String, Node> declarations = new HashMap<>();
@@ -112,7 +112,10 @@ final class ClassTable {
 
     private static Node declare(ClassRow row, List<String> interfaces) {
         Node constructor = row.declaration();
-        if (constructor.isFunction()) {
+        if (row.name().contains("$lambda$_")) {
+            // Whoever makes a lambda fills all of its fields at once.
+            constructor = IR.function(IR.name(""), IR.paramList(), IR.block());
+        } else if (constructor.isFunction()) {
             constructor.getFirstChild().setString("");
         } else {
             constructor = constructor.getFirstFirstChild().detach();
@@ -124,16 +127,14 @@ final class ClassTable {
                             ? IR.arraylit(interfaces.stream().map(IR::name).toList())
                             : cell.detach());
         }
-        Node call = IR.call(IR.name(DESCRIBE), cells);
-        call.putBooleanProp(Node.FREE_CALL, true);
-        return IR.var(IR.name(row.name()), call);
+        return IR.var(IR.name(row.name()), Trees.call(DESCRIBE, cells));
     }
 
     private Node declarationOf(String name) {
         return Objects.requireNonNull(declarations.get(name), () -> "The script does not declare " + name);
     }
 
-    private ClassRow rowOf(String name) {
+    ClassRow rowOf(String name) {
         return Objects.requireNonNull(rows.get(name), () -> "The script does not describe " + name);
     }
 }

@@ -13,11 +13,11 @@ final class IndexChecks {
 
     static void passLengths(Node module) {
         for (String function : List.of("$rt_checkBounds", "$rt_checkUpperBound")) {
-            List<Node> definitions = Trees.find(module, node -> node.matchesName(function) && node.hasChildren());
-            Trees.expect(definitions.size() == 1, "one definition of " + function);
-            List<Node> reads = Trees.find(definitions.get(0), node -> node.matchesQualifiedName("array.length"));
-            Trees.expect(reads.size() == 1, function + " to read one length");
-            reads.get(0).replaceWith(reads.get(0).getFirstChild().detach());
+            Node read = Trees.only(
+                    Trees.definitionOf(function, module),
+                    node -> node.matchesQualifiedName("array.length"),
+                    function + " to read one length");
+            read.replaceWith(read.getFirstChild().detach());
             for (Node check : Trees.find(module, node -> Trees.isCallOf(function, node))) {
                 check.addChildToBack(IR.getprop(check.getLastChild().detach(), "length"));
             }

@@ -36,10 +36,13 @@ public final class Shrinker {
         NeedlessChecks.remove(module);
         IndexChecks.passLengths(module);
         Initializers.forgetTheirClasses(module);
+        StringPool.dissolve(module);
         Declarations.loosen(module);
         ClassTable classes = new ClassTable(module);
+        InitializerCalls.dropRepeats(module, classes);
         MemberNames.shorten(module, classes);
         Reflection.blankUnread(module, classes);
+        ExportedMethods.joinTheirClasses(module, classes);
         classes.declareInPlace();
         Declarations.sortFunctions(module);
     }

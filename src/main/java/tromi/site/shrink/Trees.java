@@ -1,5 +1,6 @@
 package tromi.site.shrink;
 
+import com.google.javascript.rhino.IR;
 import com.google.javascript.rhino.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,9 +12,11 @@ final class Trees {
 
     /** The body of the function that holds the whole program. */
     static Node moduleOf(Node script) {
-        List<Node> found = find(script, node -> node.matchesName("$rt_metadata") && node.hasChildren());
-        expect(found.size() == 1, "one definition of $rt_metadata");
-        return found.get(0).getGrandparent();
+        return definitionOf("$rt_metadata", script).getGrandparent();
+    }
+
+    static Node definitionOf(String name, Node root) {
+        return only(root, node -> node.matchesName(name) && node.hasChildren(), "one definition of " + name);
     }
 
     /** Children come before their parents, so a caller may replace each node in turn. */
@@ -30,6 +33,18 @@ final class Trees {
         if (wanted.test(node)) {
             found.add(node);
         }
+    }
+
+    static Node only(Node root, Predicate<Node> wanted, String what) {
+        List<Node> found = find(root, wanted);
+        expect(found.size() == 1, what);
+        return found.get(0);
+    }
+
+    static Node call(String function, Node... arguments) {
+        Node call = IR.call(IR.name(function), arguments);
+        call.putBooleanProp(Node.FREE_CALL, true);
+        return call;
     }
 
     /** A copy, which stays whole while the nodes are moved. */

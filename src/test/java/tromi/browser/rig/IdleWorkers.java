@@ -3,13 +3,19 @@ package tromi.browser.rig;
 /**
  * Keeps the page's painter and sample maker from starting until a test wants them: they take seconds of processor time
  * in each page. What the page tells them meanwhile is delivered when they start. The bot behind the title is given no
- * room, and so never starts either.
+ * room, and so never starts either, and no service worker is installed.
  */
 final class IdleWorkers {
     /** A test that listens has put its own {@code AudioContext} in, so that alone gets it sound. */
     static final String HOLD = """
             (() => {
               const held = [], device = window.AudioContext;
+              if (window.ServiceWorkerContainer) {
+                const register = ServiceWorkerContainer.prototype.register;
+                ServiceWorkerContainer.prototype.register = function (script) {
+                  return window.mayInstall ? register.call(this, script) : Promise.resolve();
+                };
+              }
               const noDemo = new CSSStyleSheet();
               noDemo.replaceSync('#demo { display: none }');
               document.adoptedStyleSheets = [noDemo];
@@ -39,6 +45,8 @@ final class IdleWorkers {
 
     /** A frame in a process of its own never had its workers held. */
     static final String START_PAINTER = "window.startWorker?.('backdrop')";
+
+    static final String INSTALL = "window.mayInstall = true;";
 
     static final String START_DEMO = "document.adoptedStyleSheets = []";
 

@@ -22,7 +22,11 @@ public abstract class PageTest {
         // The system may hand out a port that an earlier test had.
         tab.command(
                 "Storage.clearDataForOrigin",
-                Map.of("origin", site.game().replaceAll("/games.*", ""), "storageTypes", "local_storage"));
+                Map.of(
+                        "origin",
+                        site.game().replaceAll("/games.*", ""),
+                        "storageTypes",
+                        "local_storage,service_workers,cache_storage"));
     }
 
     @AfterEach
@@ -55,6 +59,11 @@ public abstract class PageTest {
         tab.await(
                 "landscape " + level,
                 () -> ("" + level).equals(tab.element("#backdrop").getDomAttribute("data-level")));
+    }
+
+    /** Pages opened from now on install the service worker. */
+    protected final void allowServiceWorker() {
+        tab.beforeEachPage(IdleWorkers.INSTALL);
     }
 
     /** Lets the bot play behind this page's title. */

@@ -18,13 +18,13 @@ public final class Site implements AutoCloseable {
     private static final String GAME = "/games/tromi/";
 
     private final HttpServer server;
-    private final Map<String, String> pages = new ConcurrentHashMap<>();
+    private final Map<String, byte[]> pages = new ConcurrentHashMap<>();
     private final List<String> requests = new CopyOnWriteArrayList<>();
 
     public Site() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("target/dist"))) {
             for (Path file : files.toList()) {
-                pages.put(GAME + file.getFileName().toString().replace("index.html", ""), Files.readString(file));
+                pages.put(GAME + file.getFileName().toString().replace("index.html", ""), Files.readAllBytes(file));
             }
         }
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
@@ -32,7 +32,7 @@ public final class Site implements AutoCloseable {
             try (exchange) {
                 String path = exchange.getRequestURI().getPath();
                 requests.add(path);
-                byte[] page = pages.getOrDefault(path, "").getBytes(StandardCharsets.UTF_8);
+                byte[] page = pages.getOrDefault(path, new byte[0]);
                 exchange.getResponseHeaders()
                         .set(
                                 "Content-Type",
@@ -50,12 +50,15 @@ public final class Site implements AutoCloseable {
 
     /** Serves one more page, and returns its address. */
     public String add(String path, String html) {
-        pages.put(path, html);
+        pages.put(path, html.getBytes(StandardCharsets.UTF_8));
         return origin() + path;
     }
 
+    /** Without the manifest and its icons, which a browser fetches of itself, to offer the app. */
     public List<String> requests() {
-        return requests;
+        return requests.stream()
+                .filter(path -> !path.matches(GAME + "(manifest\\.webmanifest|icon-\\d+\\.png)"))
+                .toList();
     }
 
     private String origin() {

@@ -28,6 +28,10 @@ public final class Tab implements AutoCloseable {
             27,
             "Space",
             32,
+            "PageDown",
+            34,
+            "End",
+            35,
             "ArrowLeft",
             37,
             "ArrowUp",
@@ -78,6 +82,10 @@ public final class Tab implements AutoCloseable {
 
     public void enterFrame() {
         driver.switchTo().frame(0);
+    }
+
+    public void leaveFrame() {
+        driver.switchTo().defaultContent();
     }
 
     public Map<String, Object> command(String name, Map<String, Object> parameters) {

@@ -6,6 +6,7 @@ import tromi.bot.coach.Review;
 import tromi.browser.bridge.Page;
 import tromi.browser.bridge.Thinker;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.browser.thinker.ReviewJob;
 import tromi.browser.workshop.Bench;
 import tromi.browser.workshop.Room;
@@ -29,7 +30,7 @@ public final class ReviewRoom implements Room, Thinker.Listener {
         lessons = new LessonView(bench);
         Dom.onClick("review-again", () -> {
             ask();
-            Dom.byId("review-back").focus();
+            Focus.moveTo(Dom.byId("review-back"));
         });
     }
 

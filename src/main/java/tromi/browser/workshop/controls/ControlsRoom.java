@@ -2,12 +2,14 @@ package tromi.browser.workshop.controls;
 
 import java.util.List;
 import java.util.function.Consumer;
+import org.teavm.jso.browser.Navigator;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.bridge.Page;
 import tromi.browser.bridge.PressCatcher;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.browser.input.Keyboard;
 import tromi.browser.workshop.Bench;
 import tromi.browser.workshop.Room;
@@ -101,12 +103,19 @@ public final class ControlsRoom implements Room {
     private String advice() {
         return switch (device) {
             case KEYBOARD -> "An action can have several keys. Choose a key to remove it.";
-            case PAD ->
-                page.hasGamepad()
-                        ? "A gamepad is connected. Choose a button to remove it."
-                        : "No gamepad found. Connect one and press a button on it.";
+            case PAD -> page.hasGamepad() ? "A gamepad is connected. Choose a button to remove it." : whyNoGamepad();
             case TOUCH -> "Choose a button to change what it does." + missingOnTouch();
         };
+    }
+
+    /** Where a frame's permissions rule gamepads out, asking for them throws. */
+    private static String whyNoGamepad() {
+        try {
+            Navigator.getGamepads();
+            return "No gamepad found. Connect one and press a button on it.";
+        } catch (RuntimeException forbidden) {
+            return "Gamepads are not allowed here. Use the keyboard or touch, or open Tromi on its own site.";
+        }
     }
 
     private String missingOnTouch() {
@@ -165,7 +174,7 @@ public final class ControlsRoom implements Room {
             Action[] all = Action.values();
             rebind(bindings -> bindings.bind(control, all[action == null ? 0 : (action.ordinal() + 1) % all.length]));
             render(advice());
-            Dom.byId("bind-" + control).focus();
+            Focus.moveTo(Dom.byId("bind-" + control));
         });
     }
 
@@ -197,7 +206,7 @@ public final class ControlsRoom implements Room {
 
     private void finishCapture(Action action, String status) {
         render(status);
-        Dom.byId("add-" + action.id()).focus();
+        Focus.moveTo(Dom.byId("add-" + action.id()));
     }
 
     private void stopCapturing() {

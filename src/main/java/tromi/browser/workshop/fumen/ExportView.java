@@ -5,6 +5,7 @@ import java.util.Set;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.browser.workshop.Transfer;
 import tromi.engine.Game;
 import tromi.play.words.Figures;
@@ -45,7 +46,7 @@ final class ExportView {
                 () -> Transfer.copy(box.getValue(), copied -> {
                     Dom.setText("fumen-copied", copied ? success : "The text is selected: copy it from the box.");
                     if (!copied) {
-                        box.focus();
+                        Focus.moveTo(box);
                     }
                 }));
     }

@@ -6,6 +6,7 @@ import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.browser.workshop.Bench;
 import tromi.engine.Handling;
 import tromi.play.wizard.KeptModes;
@@ -42,7 +43,7 @@ final class PasteView {
         Dom.onClick("fumen-example", () -> {
             box.setValue(EXAMPLE);
             read();
-            Dom.byId("fumen-next").focus();
+            Focus.moveTo(Dom.byId("fumen-next"));
         });
         Dom.onClick("fumen-start", this::start);
     }

@@ -9,6 +9,7 @@ import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.browser.workshop.Transfer;
 import tromi.play.words.ImportWords;
 import tromi.player.Names;
@@ -72,7 +73,7 @@ final class AccountActions {
         String opener = asking;
         ask("");
         if (!opener.isEmpty()) {
-            Dom.byId(opener).focus();
+            Focus.moveTo(Dom.byId(opener));
         }
         return !opener.isEmpty();
     }
@@ -99,8 +100,8 @@ final class AccountActions {
         input.setValue(player().name());
         showObjection(null);
         // This scrolls the end of the question into sight.
-        Dom.byId("profile-rename-no").focus();
-        input.focus();
+        Focus.moveTo(Dom.byId("profile-rename-no"));
+        Focus.moveTo(input);
         input.select();
     }
 
@@ -121,11 +122,11 @@ final class AccountActions {
             registrar.rename(player(), input.getValue());
         } catch (FormatException e) {
             showObjection(e.reason());
-            input.focus();
+            Focus.moveTo(input);
             return;
         }
         finish(ImportWords.quoted(before) + " is now " + ImportWords.quoted(Names.tidy(input.getValue())) + ".");
-        Dom.byId("profile-rename").focus();
+        Focus.moveTo(Dom.byId("profile-rename"));
     }
 
     private void askToDelete() {
@@ -136,14 +137,14 @@ final class AccountActions {
                 "Delete " + ImportWords.quoted(player().name()) + ", with the grade, "
                         + ImportWords.count(player().games().size(), "game") + " and every replay?");
         ask("profile-delete");
-        Dom.byId("profile-delete-no").focus();
+        Focus.moveTo(Dom.byId("profile-delete-no"));
     }
 
     private void delete() {
         String name = player().name();
         registrar.delete(player());
         finish(ImportWords.quoted(name) + " is deleted.");
-        Dom.byId("records-tab-profile").focus();
+        Focus.moveTo(Dom.byId("records-tab-profile"));
     }
 
     private void finish(String news) {

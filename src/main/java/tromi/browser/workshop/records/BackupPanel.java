@@ -5,6 +5,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.browser.storage.LocalStore;
 import tromi.browser.workshop.Transfer;
 import tromi.play.words.Figures;
@@ -65,7 +66,7 @@ final class BackupPanel {
         boolean open = offer != null;
         if (open) {
             show();
-            Dom.byId("backup-choose").focus();
+            Focus.moveTo(Dom.byId("backup-choose"));
         }
         return open;
     }
@@ -80,7 +81,7 @@ final class BackupPanel {
         takingSettings = false;
         Office.say("");
         preview(backup, plan(backup));
-        Dom.byId("backup-preview-heading").focus();
+        Focus.moveTo(Dom.byId("backup-preview-heading"));
     }
 
     private ImportPlan plan(Backup backup) {

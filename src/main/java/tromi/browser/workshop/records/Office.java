@@ -2,6 +2,7 @@ package tromi.browser.workshop.records;
 
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.browser.workshop.Bench;
 import tromi.player.Roster;
 import tromi.player.history.ModeNames;
@@ -32,7 +33,7 @@ record Office(Bench bench, Roster roster) {
             action.run();
             // The action has made the group's buttons anew.
             group.setScrollTop(scrolled);
-            group.querySelector("[aria-pressed=true]").focus();
+            Focus.moveTo(group.querySelector("[aria-pressed=true]"));
         });
         return button;
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.browser.screens.StandingView;
 import tromi.engine.Game;
 import tromi.play.words.Figures;
@@ -39,8 +40,7 @@ final class ProfilePanel {
         Dom.onClick("profile-more-games", () -> {
             gamesShown += MORE_GAMES;
             showGames();
-            Dom.byId(gamesShown < career.entries().size() ? "profile-more-games" : "profile-csv")
-                    .focus();
+            Focus.moveTo(Dom.byId(gamesShown < career.entries().size() ? "profile-more-games" : "profile-csv"));
         });
         Dom.onClick("profile-more-grades", () -> {
             allGrades = !allGrades;

@@ -6,6 +6,7 @@ import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.xml.Element;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.browser.workshop.Bench;
 import tromi.browser.workshop.Room;
 import tromi.player.Roster;
@@ -29,7 +30,7 @@ public final class RecordsRoom implements Room {
         backup = new BackupPanel(office);
         TABS.forEach(id -> Dom.onClick("records-tab-" + id, () -> {
             show(id);
-            Dom.byId("records-tab-" + id).focus();
+            Focus.moveTo(Dom.byId("records-tab-" + id));
         }));
         Dom.byId("records")
                 .addEventListener(

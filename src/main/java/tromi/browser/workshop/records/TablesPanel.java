@@ -18,6 +18,7 @@ final class TablesPanel {
 
     TablesPanel(Office office) {
         this.office = office;
+        Dom.onClick("records-open-boards", () -> office.bench().page().visit("boards", ""));
         Dom.onClick("records-open-replay", () -> office.bench().page().visit("viewer", ""));
         Dom.onClick("records-open-fumen", () -> office.bench().page().visit("fumen", ""));
     }

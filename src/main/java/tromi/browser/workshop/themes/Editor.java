@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.art.theme.Theme;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.browser.workshop.Bench;
 import tromi.player.themes.Legibility;
 import tromi.player.themes.NamedTheme;
@@ -70,7 +71,7 @@ final class Editor implements Panel.Subject {
         } else if (Dom.byId("theme-discard").isHidden()) {
             setAsking(true);
             Status.warn("Your changes are not saved yet.");
-            Dom.byId("theme-save").focus();
+            Focus.moveTo(Dom.byId("theme-save"));
         } else {
             setAsking(false);
             Status.say("");
@@ -149,7 +150,7 @@ final class Editor implements Panel.Subject {
     }
 
     private void focusTab() {
-        ThemeControls.buttonsOf("theme-tabs").get(tab).focus();
+        Focus.moveTo(ThemeControls.buttonsOf("theme-tabs").get(tab));
     }
 
     private static void setAsking(boolean asking) {

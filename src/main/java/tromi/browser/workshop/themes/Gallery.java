@@ -9,6 +9,7 @@ import tromi.art.theme.Palette;
 import tromi.art.theme.Theme;
 import tromi.browser.canvas.SampleBlocks;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.browser.workshop.Bench;
 import tromi.browser.workshop.Transfer;
 import tromi.player.themes.NamedTheme;
@@ -143,7 +144,7 @@ final class Gallery {
         } else {
             doomed = id;
             // Safari does not focus a button that is clicked, and losing the focus is what cancels.
-            deleteButton.focus();
+            Focus.moveTo(deleteButton);
             deleteButton.setTextContent("Delete?");
             Dom.setClass(deleteButton, "wrong", true);
             Status.warn("Press again to delete " + name + " for good.");

@@ -7,6 +7,7 @@ import tromi.art.theme.Palette;
 import tromi.art.theme.Theme;
 import tromi.browser.canvas.SampleBlocks;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.player.themes.Legibility;
 
 /** The colour of each piece. */
@@ -32,7 +33,7 @@ final class PiecesPanel implements Panel {
             subject.refresh();
         });
         Dom.onClick("theme-automatic", () -> {
-            ThemeControls.buttonsOf("theme-swatches").get(selected).focus();
+            Focus.moveTo(ThemeControls.buttonsOf("theme-swatches").get(selected));
             setColour(Palette.AUTOMATIC);
         });
     }

@@ -5,6 +5,7 @@ import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
+import tromi.browser.embed.WornTheme;
 import tromi.browser.workshop.Bench;
 import tromi.browser.workshop.Room;
 import tromi.player.themes.ThemeDraft;
@@ -27,7 +28,11 @@ public final class ThemesRoom implements Room {
     }
 
     @Override
-    public void onEnter(String subject) {}
+    public void onEnter(String subject) {
+        // From here on the player chooses, and not the address.
+        WornTheme.lend("");
+        bench.page().previewTheme("");
+    }
 
     @Override
     public HTMLElement onShow() {

@@ -10,6 +10,7 @@ import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import org.teavm.jso.json.JSON;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.browser.workshop.Bench;
 import tromi.browser.workshop.Links;
 import tromi.browser.workshop.Transfer;
@@ -97,8 +98,10 @@ final class ReplayCard {
                     Transfer.copy(address, copied -> {
                         ViewerNews.tell(
                                 (copied ? "The link is copied. " : "Copy the link from the box. ") + advice(address));
-                        if (!copied) {
-                            link.focus();
+                        if (Links.workOnlyHere()) {
+                            Focus.moveTo(Dom.byId("viewer-save"));
+                        } else if (!copied) {
+                            Focus.moveTo(link);
                         }
                     });
                 },
@@ -107,7 +110,7 @@ final class ReplayCard {
 
     private static String advice(String address) {
         if (Links.workOnlyHere()) {
-            return "This page is a file, so others must paste the link into their own Tromi.";
+            return "This page is a file, so others must paste the link into their own Tromi. To send it, use Save file.";
         }
         return address.length() > LONG_LINK
                 ? "It has " + Figures.score(address.length()) + " characters; where that is too many, send the file."

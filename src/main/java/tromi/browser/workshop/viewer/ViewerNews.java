@@ -1,9 +1,8 @@
 package tromi.browser.workshop.viewer;
 
-import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.json.JSON;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 
 /** The viewer's line of news, which screen readers speak. Each of its two views has one. */
 final class ViewerNews {
@@ -22,12 +21,8 @@ final class ViewerNews {
             Dom.setClass(line, "wrong", wrong);
             line.setTextContent(text);
             if (!text.isEmpty()) {
-                ((Scrollable) line).scrollIntoView(JSON.parse("{\"block\":\"nearest\"}"));
+                Focus.reveal(line);
             }
         }
-    }
-
-    private interface Scrollable extends JSObject {
-        void scrollIntoView(JSObject options);
     }
 }

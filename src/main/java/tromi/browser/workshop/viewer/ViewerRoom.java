@@ -8,6 +8,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import tromi.browser.dom.Display;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.browser.workshop.Bench;
 import tromi.browser.workshop.Links;
 import tromi.browser.workshop.PageLook;
@@ -65,6 +66,7 @@ public final class ViewerRoom implements Room {
         pasteBox.addEventListener("keydown", (KeyboardEvent event) -> {
             if (event.getKey().equals("Enter")) {
                 event.stopPropagation();
+                event.preventDefault();
                 openText(pasteBox.getValue());
             }
         });
@@ -224,7 +226,7 @@ public final class ViewerRoom implements Room {
         card.show(replay(), page.settings().handling());
         deck.measure();
         if (focused.getOffsetWidth() == 0) {
-            Dom.byId("viewer-seek").focus();
+            Focus.moveTo(Dom.byId("viewer-seek"));
         }
     }
 
@@ -239,7 +241,7 @@ public final class ViewerRoom implements Room {
         choosing = now;
         ViewerNews.tell("");
         if (!Dom.byId("viewer").isHidden()) {
-            onShow().focus();
+            Focus.moveTo(onShow());
         }
     }
 

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.bridge.Page;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.play.wizard.Draft;
 import tromi.play.wizard.KeptModes;
 import tromi.play.wizard.OptionWords;
@@ -56,7 +57,7 @@ final class Editor implements Desk {
         keep = Parts.button("wizard-keep", () -> ifPlayable(mode -> keep()));
         next = Parts.button("wizard-next", () -> {
             turnTo(Step.values()[step.ordinal() + 1]);
-            currentTab().focus();
+            Focus.moveTo(currentTab());
         });
         Parts.button("wizard-mend", () -> ifPlayable(mode -> {}));
     }
@@ -79,7 +80,7 @@ final class Editor implements Desk {
         modes.remember(begun);
         room.show(View.EDITOR);
         turnTo(first);
-        currentTab().focus();
+        Focus.moveTo(currentTab());
     }
 
     void resume() {
@@ -119,7 +120,7 @@ final class Editor implements Desk {
             return "“" + draft.name() + "” is kept. You will find it under Modes.";
         });
         refresh();
-        (keep.isHidden() ? tryButton : keep).focus();
+        Focus.moveTo(keep.isHidden() ? tryButton : keep);
         return kept;
     }
 

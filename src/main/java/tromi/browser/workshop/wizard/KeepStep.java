@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.browser.workshop.Links;
 import tromi.browser.workshop.Transfer;
 import tromi.play.share.LinkFormat;
@@ -66,7 +67,7 @@ final class KeepStep {
                 address -> {
                     Dom.byId("wizard-link-row").setHidden(false);
                     link.setValue(address);
-                    link.focus();
+                    Focus.moveTo(link);
                     Transfer.copy(
                             address,
                             copied -> room.tell((copied ? "The link is copied." : "Copy the link from the box.")
@@ -88,13 +89,13 @@ final class KeepStep {
             editor.begin(copy, Step.KEEP);
             return "You are now editing the copy, “" + copy.name() + "”.";
         });
-        name.focus();
+        Focus.moveTo(name);
     }
 
     private void resetRules() {
         editor.change(Draft::resetRules);
         room.tell("The rules are those of “" + editor.draft().origin().name() + "” again.");
-        name.focus();
+        Focus.moveTo(name);
     }
 
     private void delete() {
@@ -118,7 +119,7 @@ final class KeepStep {
         return Parts.button(id, () -> {
             boolean armed = button.getClassList().contains("wrong");
             // Safari gives a clicked button no focus, and so no blur.
-            button.focus();
+            Focus.moveTo(button);
             arm.accept(!armed);
             if (armed) {
                 action.run();

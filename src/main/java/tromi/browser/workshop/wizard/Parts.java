@@ -3,6 +3,7 @@ package tromi.browser.workshop.wizard;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.play.wizard.Summary;
 import tromi.play.wizard.Term;
 import tromi.rules.recipe.Recipe;
@@ -10,6 +11,15 @@ import tromi.rules.recipe.Recipe;
 /** The small pieces of HTML that the wizard's views share. */
 final class Parts {
     private Parts() {}
+
+    /** In a frame, the browser's own way would scroll the host too. */
+    static void scrollTo(HTMLElement element) {
+        if (Focus.isFramed()) {
+            Focus.reveal(element);
+        } else {
+            element.scrollIntoView();
+        }
+    }
 
     static HTMLElement add(HTMLElement parent, String tag, String className, String text) {
         HTMLElement child = Dom.add(parent, tag, text);

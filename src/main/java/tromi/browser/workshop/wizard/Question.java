@@ -3,6 +3,7 @@ package tromi.browser.workshop.wizard;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.play.wizard.Term;
 
 /** One thing that the wizard asks: its name, its meaning, a place for its controls, and a way to reset it. */
@@ -65,11 +66,11 @@ final class Question {
 
     void focus() {
         List<HTMLElement> chosen = Dom.all(element, "[aria-pressed=true], [role=switch], [type=range]");
-        (chosen.isEmpty() ? Dom.all(body, "button") : chosen).get(0).focus();
+        Focus.moveTo((chosen.isEmpty() ? Dom.all(body, "button") : chosen).get(0));
     }
 
     void reveal() {
-        element.scrollIntoView();
+        Parts.scrollTo(element);
         focus();
     }
 }

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.engine.Speed;
 import tromi.play.wizard.ChoiceWords;
 import tromi.play.wizard.Draft;
@@ -117,7 +118,7 @@ final class StageEditor {
 
     private void removeStage() {
         set(stages().without(stage));
-        (remove.isHidden() ? add : remove).focus();
+        Focus.moveTo(remove.isHidden() ? add : remove);
     }
 
     private void pick(int picked) {
@@ -164,8 +165,8 @@ final class StageEditor {
             HTMLElement row = Parts.add(table, "tr", each == stage ? "here" : "", "");
             Parts.button(Dom.add(row, "td", ""), Figures.score(stages.from(each)), () -> {
                 pick(listed);
-                Dom.byId("wizard-stages").scrollIntoView();
-                picker.focus();
+                Parts.scrollTo(Dom.byId("wizard-stages"));
+                Focus.moveTo(picker);
             });
             used.forEach(column -> Dom.add(row, "td", column.scale().unit().typed(column.of(stages.speed(listed)))));
         }

@@ -4,6 +4,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.browser.workshop.Bench;
 import tromi.browser.workshop.Links;
 import tromi.browser.workshop.Room;
@@ -204,7 +205,7 @@ public final class WizardRoom implements Room {
     /** While the room is still hidden nothing can take the focus, so {@link #onShow} hands it on. */
     private void focusOn(HTMLElement control) {
         focus = control;
-        control.focus();
+        Focus.moveTo(control);
     }
 
     /** Starts a game, after which the focus is back on the button that started it. */

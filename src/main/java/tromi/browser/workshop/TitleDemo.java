@@ -1,4 +1,4 @@
-package tromi.browser.screens;
+package tromi.browser.workshop;
 
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -20,9 +20,6 @@ import tromi.player.Host;
  * and whether motion is welcome. The bot thinks only when frames use up its buttons, so it stops with them.
  */
 final class TitleDemo implements Thinker.Listener {
-    /** The first landscape needs the processor, and a player who starts at once needs no bot. */
-    private static final int DELAY_MILLIS = 1500;
-
     private final Host host;
     private final Supplier<Look> look;
     private final HTMLElement canvas = Dom.byId("demo-field");
@@ -39,7 +36,7 @@ final class TitleDemo implements Thinker.Listener {
     }
 
     void start() {
-        Window.setTimeout(() -> Display.onResize(canvas, this::fit), DELAY_MILLIS);
+        Display.onResize(canvas, this::fit);
     }
 
     @Override

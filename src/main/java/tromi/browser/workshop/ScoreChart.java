@@ -1,4 +1,4 @@
-package tromi.browser.screens;
+package tromi.browser.workshop;
 
 import org.jspecify.annotations.Nullable;
 import tromi.browser.dom.Dom;
@@ -15,12 +15,7 @@ final class ScoreChart {
 
     private ScoreChart() {}
 
-    static void show(@Nullable Replay game, @Nullable Replay best) {
-        boolean worthShowing = game != null && game.claim().lines() > 0;
-        Dom.byId("results-chart").setHidden(!worthShowing);
-        if (game == null || !worthShowing) {
-            return;
-        }
+    static void show(Replay game, @Nullable Replay best) {
         boolean scored = game.setup().mode().recipe().hasScore();
         Result other = (best == null ? game : best).claim();
         int frames = Math.max(game.claim().frames(), other.frames());

@@ -1,0 +1,79 @@
+package tromi.browser.dom;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.TextRectangle;
+import org.teavm.jso.json.JSON;
+
+/**
+ * The keyboard's focus, for a page that may be a guest in another. There an element's own {@code focus} would take the
+ * keyboard from the host, and both that and {@code scrollIntoView} would scroll the host.
+ */
+public final class Focus {
+    /** The root's class while a page that {@link #watch}es lacks the keyboard. */
+    private static final String AWAY = "away";
+
+    private static final int MARGIN = 16;
+
+    private Focus() {}
+
+    public static boolean isFramed() {
+        return Window.current().getParent() != Window.current();
+    }
+
+    /** From now on, keeps {@link #isAway} true to the facts, and reports each change. */
+    public static void watch(Runnable onChange) {
+        Dom.setClass(Dom.root(), AWAY, !Display.hasFocus());
+        for (String change : List.of("focus", "blur")) {
+            Window.current().addEventListener(change, (Event event) -> {
+                Dom.setClass(Dom.root(), AWAY, change.equals("blur"));
+                onChange.run();
+            });
+        }
+        // A tap does not always bring the focus, as a click does.
+        Window.current()
+                .addEventListener("click", (Event event) -> Window.current().focus(), true);
+    }
+
+    public static boolean isAway() {
+        return Dom.root().getClassList().contains(AWAY);
+    }
+
+    /** Focuses the element and brings it into sight, unless the keyboard is elsewhere. */
+    public static void moveTo(HTMLElement element) {
+        if (!isFramed()) {
+            element.focus();
+        } else if (!isAway()) {
+            ((Placed) element).focus(JSON.parse("{\"preventScroll\":true}"));
+            reveal(element);
+        }
+    }
+
+    /** Scrolls this page alone, and as little as it takes. Of an element too tall to fit, the top is shown. */
+    public static void reveal(HTMLElement element) {
+        for (HTMLElement pane = parentOf(element); pane != null; pane = parentOf(pane)) {
+            TextRectangle inner = element.getBoundingClientRect();
+            TextRectangle outer = pane.getBoundingClientRect();
+            int below = Math.max(0, inner.getBottom() + MARGIN - outer.getBottom());
+            pane.setScrollTop(pane.getScrollTop() + Math.min(below, inner.getTop() - MARGIN - outer.getTop()));
+        }
+    }
+
+    /** Null for the root. */
+    public static @Nullable HTMLElement parentOf(HTMLElement element) {
+        return ((Placed) element).getParentElement();
+    }
+
+    private interface Placed extends JSObject {
+        void focus(JSObject options);
+
+        @JSProperty
+        @Nullable
+        HTMLElement getParentElement();
+    }
+}

@@ -1,0 +1,116 @@
+package tromi.browser.workshop.boards;
+
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.KeyboardEvent;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
+import tromi.browser.workshop.Transfer;
+import tromi.leaderboard.BoardRow;
+import tromi.leaderboard.BoardTable;
+import tromi.leaderboard.Division;
+import tromi.leaderboard.Leaderboard;
+import tromi.leaderboard.Submission;
+import tromi.play.boards.BoardWords;
+import tromi.play.viewer.ReplayWords;
+import tromi.player.Names;
+import tromi.replay.Replay;
+import tromi.replay.ReplayFile;
+import tromi.rules.json.FormatException;
+import tromi.rules.json.ReadableJson;
+
+/** Offers a game's replay, and tells how the board wants it. The page itself sends nothing. */
+final class SubmitPanel {
+    private final Names names;
+    private @Nullable Replay replay;
+
+    /** Null if no board would take the game. */
+    private @Nullable Division division;
+
+    SubmitPanel(Names names, Consumer<String> tell) {
+        this.names = names;
+        Dom.onClick("boards-save", () -> Transfer.save(title(), ".tromi-replay.json", text()));
+        // The page's menus know only buttons, and would take the key for one of those.
+        Dom.byId("boards-way-link").addEventListener("keydown", (KeyboardEvent event) -> {
+            if (event.getKey().equals("Enter")) {
+                event.stopPropagation();
+            }
+        });
+        HTMLInputElement box = (HTMLInputElement) Dom.byId("boards-text");
+        box.addEventListener("focus", (Event event) -> box.select());
+        Dom.onClick(
+                "boards-copy",
+                () -> Transfer.copy(text(), copied -> {
+                    tell.accept(copied ? "The replay’s text is copied." : "Copy the replay’s text from the box.");
+                    box.setHidden(copied);
+                    if (!copied) {
+                        box.setValue(text());
+                        Focus.moveTo(box);
+                    }
+                }));
+    }
+
+    /** With null, there is no game to submit. */
+    void offer(@Nullable Replay next) {
+        replay = next;
+        division = null;
+        Dom.byId("boards-game").setHidden(next == null);
+        Dom.byId("boards-text").setHidden(true);
+        Dom.setText("boards-prospect", "");
+        if (next != null) {
+            Dom.setText("boards-game-name", next.name());
+            Dom.setText("boards-game-mode", next.setup().mode().name());
+            Dom.setText("boards-game-result", ReplayWords.result(next));
+            try {
+                division = Division.admit(next);
+            } catch (FormatException e) {
+                Dom.setText("boards-prospect", "A leaderboard would not take this game: " + e.reason() + ".");
+            }
+        }
+    }
+
+    boolean isOffering() {
+        return replay != null;
+    }
+
+    /** The table that the game would join, if the board has it. */
+    @Nullable
+    BoardTable tableIn(Leaderboard board) {
+        return division == null ? null : board.tableOf(division);
+    }
+
+    /** With null, there is no board, or none yet. */
+    void show(@Nullable Leaderboard board) {
+        Submission way = board == null ? new Submission("", "") : board.submission();
+        Dom.byId("boards-way").setHidden(board == null || (replay == null && !way.isOffered()));
+        Dom.setText(
+                "boards-way-text",
+                way.isOffered()
+                        ? way.text()
+                        : "This leaderboard does not say. Save the replay and give it to whoever keeps the board.");
+        HTMLElement link = Dom.byId("boards-way-link");
+        link.setHidden(way.address().isEmpty());
+        // The whole address shows, to be copied where a sandbox forbids opening it.
+        link.setTextContent(way.address());
+        link.setAttribute("href", way.address());
+        if (replay != null && division != null) {
+            Dom.setText(
+                    "boards-prospect",
+                    board == null ? "" : BoardWords.prospect(board, division, BoardRow.of(replay, ""), names));
+        }
+    }
+
+    private String title() {
+        Replay game = Objects.requireNonNull(replay);
+        return game.name() + " " + game.setup().mode().name() + " "
+                + ReplayWords.result(game).replace(",", "");
+    }
+
+    private String text() {
+        return ReadableJson.of(ReplayFile.write(Objects.requireNonNull(replay)));
+    }
+}

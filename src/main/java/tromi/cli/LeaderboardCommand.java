@@ -1,0 +1,152 @@
+package tromi.cli;
+
+import com.eclipsesource.json.Json;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tromi.leaderboard.BoardFile;
+import tromi.leaderboard.Candidate;
+import tromi.leaderboard.Leaderboard;
+import tromi.leaderboard.Standings;
+import tromi.leaderboard.Submission;
+import tromi.rules.json.FormatException;
+import tromi.rules.json.PlainText;
+
+@Command(
+        name = "leaderboard",
+        description = "Plays a folder of replays again, on all cores, and writes a static leaderboard. Prints a line of"
+                + " JSON for each file that it rejects; those do not fail the run.")
+final class LeaderboardCommand extends Subcommand {
+    private static final long NANOS_BETWEEN_REPORTS = Duration.ofSeconds(2).toNanos();
+
+    @Parameters(paramLabel = "DIR", description = "The replays, in any folders within it.")
+    private String replays = "";
+
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "DIR",
+            description = "Gets board.json, index.html and games. The game looks in the folder leaderboard beside it.")
+    private String output = "";
+
+    @Option(
+            names = "--title",
+            paramLabel = "TEXT",
+            description = "The board's name. Default: " + Leaderboard.UNTITLED + ".")
+    private String title = "";
+
+    @Option(
+            names = "--submit",
+            paramLabel = "ADDRESS",
+            description = "Where players send replays: https://... or mailto:...")
+    private String submitAddress = "";
+
+    @Option(names = "--submit-text", paramLabel = "TEXT", description = "How they should send them.")
+    private String submitText = "";
+
+    private final List<Candidate> candidates = new ArrayList<>();
+
+    /** By the path that a replay is published under. */
+    private final Map<String, Path> sources = new HashMap<>();
+
+    private int rejected;
+    private long lastReport;
+
+    @Override
+    void run(PrintWriter out) throws IOException {
+        String name = line("--title", title, Leaderboard.LONGEST_TITLE);
+        Submission submission = submission();
+        ReplayFolder source = new ReplayFolder(replays);
+        BoardFolder target = new BoardFolder(output);
+        if (target.writesTo(source.root())) {
+            throw wrongCall("--out would write among the replays; give the board a folder of its own");
+        }
+        List<Path> files = source.files(target.root());
+        check(source, files, out);
+        Standings standings = new Standings(candidates);
+        for (Standings.Copy copy : standings.copies()) {
+            Candidate original = copy.original();
+            reject(
+                    out,
+                    copy.copy().file(),
+                    "it is the same game as " + original.file() + ", by "
+                            + FormatException.quote(original.row().name()));
+        }
+        Leaderboard board = standings.board(name.isEmpty() ? Leaderboard.UNTITLED : name, submission);
+        target.write(board, this::readAgain);
+        int rows =
+                board.tables().stream().mapToInt(table -> table.rows().size()).sum();
+        tell("Files: " + files.size() + ", accepted: " + (files.size() - rejected) + ", rejected: " + rejected
+                + ". Tables: " + board.tables().size() + ", rows: " + rows
+                + (rows < standings.rows() ? ", rows past the limits: " + (standings.rows() - rows) : "")
+                + ". Wrote " + Path.of(output, BoardFile.NAME));
+    }
+
+    private void check(ReplayFolder source, List<Path> files, PrintWriter out) throws IOException {
+        Referee referee = new Referee(source, new JvmHost());
+        report(files.size());
+        InOrder.run(files.size(), place -> referee.check(files.get(place)), finding -> {
+            Candidate candidate = finding.candidate();
+            if (candidate == null) {
+                reject(out, source.nameOf(finding.file()), Objects.requireNonNull(finding.refusal()));
+            } else {
+                candidates.add(candidate);
+                sources.put(candidate.row().replay(), finding.file());
+            }
+            if (System.nanoTime() - lastReport > NANOS_BETWEEN_REPORTS) {
+                report(files.size());
+            }
+        });
+    }
+
+    private void report(int files) {
+        lastReport = System.nanoTime();
+        tell("Checked " + (candidates.size() + rejected) + " of " + files);
+    }
+
+    private void reject(PrintWriter out, String file, String reason) {
+        rejected++;
+        out.println(Json.object().add("file", file).add("valid", false).add("error", reason));
+        out.flush();
+    }
+
+    /** Replays are read twice rather than kept, so that memory does not grow with their size. */
+    private String readAgain(String path) {
+        Path file = Objects.requireNonNull(sources.get(path));
+        try {
+            String text = Referee.published(ReplayFolder.read(file));
+            if (BoardFolder.pathOf(text).equals(path)) {
+                return text;
+            }
+            throw new FormatException("it is another replay");
+        } catch (FormatException e) {
+            throw e.in(file + " changed after it was checked");
+        }
+    }
+
+    private Submission submission() {
+        String address = submitAddress.trim();
+        if (!address.isEmpty() && !Submission.isAddress(address)) {
+            throw wrongCall("--submit must be an https://... or mailto:... address of at most "
+                    + Submission.LONGEST_ADDRESS + " ASCII characters, with no spaces");
+        }
+        return new Submission(address, line("--submit-text", submitText, Submission.LONGEST_TEXT));
+    }
+
+    private String line(String option, String given, int longest) {
+        String text = PlainText.tidy(given);
+        if (text.length() > longest) {
+            throw wrongCall(option + " must be at most " + longest + " characters");
+        }
+        return text;
+    }
+}

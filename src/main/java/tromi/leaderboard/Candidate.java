@@ -1,0 +1,10 @@
+package tromi.leaderboard;
+
+/**
+ * All that is kept of a replay once it has been checked.
+ *
+ * @param file where it came from, for messages
+ * @param player equal for the spellings of one name
+ * @param game equal for replays of the same start and buttons, whatever their labels
+ */
+public record Candidate(String file, String player, String game, Division division, BoardRow row) {}

@@ -1,0 +1,31 @@
+package tromi.leaderboard;
+
+import tromi.replay.Help;
+import tromi.replay.Setup;
+import tromi.rules.json.Lists;
+
+/** Which games of a mode may be compared with each other. */
+public enum Category {
+    /** A random seed, the mode's own start and no help. */
+    RANKED,
+    DAILY,
+    CHOSEN_SEED,
+    /** Hints, undo, practice, a take-over or a set position. */
+    ASSISTED,
+    BOT;
+
+    /** By the game's own labels. */
+    public static Category of(Setup setup) {
+        if (Lists.has(setup.help(), Help.BOT)) {
+            return BOT;
+        }
+        if (!setup.help().isEmpty() || setup.hasOwnStart()) {
+            return ASSISTED;
+        }
+        return switch (setup.seedFrom()) {
+            case RANDOM -> RANKED;
+            case CHOSEN -> CHOSEN_SEED;
+            case DAILY -> DAILY;
+        };
+    }
+}

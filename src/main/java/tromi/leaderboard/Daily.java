@@ -1,0 +1,62 @@
+package tromi.leaderboard;
+
+import tromi.engine.Game;
+import tromi.engine.Handling;
+import tromi.replay.Recording;
+import tromi.replay.Replay;
+import tromi.replay.SeedSource;
+import tromi.replay.Setup;
+import tromi.rules.Mode;
+import tromi.rules.Modes;
+import tromi.rules.json.FormatException;
+
+/** The daily challenge: a game of Tromi whose seed follows from the UTC date. Days are counted from 1 January 1970. */
+public final class Daily {
+    public static final Mode MODE = Modes.TROMI;
+
+    private static final long MILLIS_PER_DAY = 86_400_000;
+
+    /** A replay tells how long it was played, but not how long it was paused. */
+    private static final long MILLIS_FOR_PAUSES = 3_600_000;
+
+    private Daily() {}
+
+    /** For a time in milliseconds since 1970, and not before. */
+    public static int dayOf(long time) {
+        return (int) (time / MILLIS_PER_DAY);
+    }
+
+    public static long startOf(int day) {
+        return day * MILLIS_PER_DAY;
+    }
+
+    /** MurmurHash3's finalizer. It must never change: every daily replay is checked against it. */
+    public static int seedOf(int day) {
+        int bits = day * 0x9E3779B9;
+        bits = (bits ^ bits >>> 16) * 0x85EBCA6B;
+        bits = (bits ^ bits >>> 13) * 0xC2B2AE35;
+        return (bits ^ bits >>> 16) >>> 1;
+    }
+
+    /** That day's game before its first frame. */
+    public static Replay start(int day) {
+        Setup setup = Setup.fresh(MODE, seedOf(day), SeedSource.DAILY, Handling.USUAL);
+        return new Recording("daily", setup).replay("Daily", startOf(day));
+    }
+
+    /** The day whose challenge this game was, by its seed and its time. Refuses a game that only has the label. */
+    static int dayOf(Replay replay) {
+        if (!replay.setup().mode().id().equals(MODE.id())) {
+            throw new FormatException("it is labelled daily, but the daily challenge is a game of " + MODE.name());
+        }
+        int seed = replay.setup().opening().seed();
+        int ended = dayOf(replay.time());
+        long played = replay.claim().frames() * 1000L / Game.FRAMES_PER_SECOND;
+        int began = dayOf(replay.time() - played - MILLIS_FOR_PAUSES);
+        if (seed != seedOf(ended) && seed != seedOf(began)) {
+            throw new FormatException("it is labelled daily, but its seed is not that of " + Dates.iso(ended)
+                    + " (UTC), when it was played");
+        }
+        return seed == seedOf(ended) ? ended : began;
+    }
+}

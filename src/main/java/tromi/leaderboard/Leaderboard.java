@@ -1,0 +1,20 @@
+package tromi.leaderboard;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A community's tables, and how to get onto them. */
+public record Leaderboard(String title, Submission submission, List<BoardTable> tables) {
+    public static final String UNTITLED = "Leaderboard";
+    public static final int LONGEST_TITLE = 80;
+
+    /** Null if nobody has played in that division. */
+    public @Nullable BoardTable tableOf(Division division) {
+        for (BoardTable table : tables) {
+            if (table.division().key().equals(division.key())) {
+                return table;
+            }
+        }
+        return null;
+    }
+}

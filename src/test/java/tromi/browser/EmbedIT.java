@@ -1,0 +1,199 @@
+package tromi.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tromi.browser.rig.Embedder;
+import tromi.browser.rig.PageTest;
+import tromi.replay.ReplayFile;
+
+/** The game in the smallest frame, on a page of another origin. */
+class EmbedIT extends PageTest {
+    private static final String SANDBOX = "sandbox=allow-scripts";
+
+    private Embedder host;
+
+    @BeforeEach
+    void prepareHost() throws IOException {
+        host = new Embedder(tab, site);
+    }
+
+    @AfterEach
+    void closeHost() {
+        if (host != null) {
+            host.close();
+        }
+    }
+
+    @Test
+    void aSandboxedGameWaitsInSilenceForAClickNeverScrollsItsHostAndLetsTabLeave() {
+        host.open("?embed=1&autostart=1&mode=modern", SANDBOX);
+        assertThat(tab.text("#invitation")).startsWith("Click to play");
+        host.send("type: 'unmute'");
+        assertThat(host.state().get("paused")).isEqualTo(true);
+        assertThat(host.run("return document.activeElement.id")).isEqualTo("before");
+        assertThat(host.soundDevices()).isZero();
+
+        assertThat(host.run("return scrollY")).isEqualTo((long) Embedder.SCROLLED);
+        tab.click("#invitation");
+        // The driver scrolls to what it clicks.
+        host.run("scrollTo(0, " + Embedder.SCROLLED + ")");
+        tab.await("sound", () -> host.soundDevices() == 1);
+        dropAPiece();
+        tab.press("ArrowDown", "PageDown", "End", "Escape");
+        awaitScreen("pause");
+        tab.press("End", "End", "ArrowUp", "PageDown", "Escape");
+        awaitScreen("play");
+
+        tab.await("Tab to leave", () -> {
+            tab.press("Tab");
+            return !(Boolean) tab.run("return document.hasFocus()");
+        });
+        awaitScreen("pause");
+        assertThat(tab.text("#invitation")).isEqualTo("Click to play");
+        assertThat(host.run("return scrollY")).isEqualTo((long) Embedder.SCROLLED);
+        assertThat(host.faults()).isEmpty();
+    }
+
+    @Test
+    void onlyTheParentIsHeardAndOnlyWhenItMakesSense() {
+        host.open("?embed=1", SANDBOX);
+        host.run("""
+                const other = document.body.appendChild(document.createElement('iframe')).contentWindow;
+                other.eval("parent.frames[0].postMessage({target: 'tromi', type: 'start'}, '*')");
+                const loop = {target: 'tromi', type: 'start'};
+                loop.loop = loop;
+                [loop, undefined, null, 'start', 7n].forEach(data => game.contentWindow.postMessage(data, '*'));
+                """);
+        host.send("type: 'start', mode: 'chess'");
+        host.state();
+        assertThat(tab.screen()).isEqualTo("title");
+
+        host.send("type: 'start', mode: 'modern', seed: 7");
+        assertThat(host.await("start").get("mode")).isEqualTo("modern");
+        host.send("type: 'pause'");
+        awaitScreen("pause");
+        host.send("type: 'resume'");
+        awaitScreen("play");
+        assertThat(host.faults()).isEmpty();
+    }
+
+    @Test
+    void whatTheSandboxForbidsIsSaidOrOfferedAnotherWay() {
+        host.open("?embed=1", SANDBOX + " allow=\"gamepad 'none'\"");
+        tab.click("#title-settings");
+        assertThat(tab.text("#notice")).contains("cannot save");
+        tab.click("#settings [data-toggle=fullscreen]");
+        assertThat(tab.text("#notice")).contains("Fullscreen is not allowed");
+        tab.click("#settings-controls");
+        tab.click("#controls-pad");
+        assertThat(tab.text("#controls")).contains("Gamepads are not allowed");
+
+        host.run("game.src += '#replay='");
+        awaitScreen("viewer");
+        tab.click("#viewer-choose");
+        tab.element("#file-picker")
+                .sendKeys(Path.of("src/test/resources/replays/modern.tromi-replay.json")
+                        .toAbsolutePath()
+                        .toString());
+        tab.await("the replay", () -> tab.element("#viewer-save").isDisplayed());
+        tab.click("#viewer-share");
+        tab.await("the link", () -> tab.text("#viewer").contains("Copy the link from the box"));
+        tab.click("#viewer-save");
+        awaitScreen("handover");
+        assertThat(ReplayFile.parse(tab.element("#handover-text").getDomProperty("value"))
+                        .setup()
+                        .mode()
+                        .id())
+                .isEqualTo("modern");
+        tab.click("#handover-copy");
+        tab.await("the copy", () -> tab.text("#handover-status").equals("Copied."));
+        assertThat(host.faults()).isEmpty();
+        assertThat(tab.errors()).allMatch(error -> error.matches("(?is).*(download|clipboard|permissions policy).*"));
+    }
+
+    @Test
+    void neitherTheAddressNorAMessageTouchesTheSavesOrAGameThatCounts() {
+        openWithSaves("saves/version-1.json");
+        Object saves = saves();
+        host.open("?name=Newcomer&theme=neon&muted=1&autostart=1", "");
+        host.send("type: 'unmute'");
+        host.send("type: 'start', mode: 'modern'");
+        host.send("type: 'pause'");
+        assertThat(host.state().get("mode")).isEqualTo("tromi");
+        assertThat(saves()).isEqualTo(saves);
+
+        tab.click("#pause-resume");
+        tab.keyDown("ArrowDown");
+        tab.await("a save", () -> !saves().equals(saves));
+        tab.keyUp("ArrowDown");
+        host.open("", "");
+        host.send("type: 'start'");
+        host.send("type: 'resume'");
+        assertThat(host.state().get("frames")).isNotEqualTo(0L);
+        assertThat(tab.screen()).isEqualTo("pause");
+
+        tab.click("#pause-give-up");
+        Map<?, ?> result = host.await("gameover");
+        assertThat(result.get("name") + ", " + result.get("grade")).isEqualTo("Newcomer, 19 kyu");
+    }
+
+    @Test
+    void theExampleHostStartsAGameAndReceivesItsResult() {
+        tab.resize(800, 900, 1);
+        tab.open(site.game() + "example-host.html");
+        tab.await("the game", () -> tab.element("#start").isEnabled());
+        tab.click("#start");
+        tab.enterFrame();
+        dropAPiece();
+        tab.press("Escape");
+        awaitScreen("pause");
+        tab.click("#pause-give-up");
+        tab.leaveFrame();
+        tab.await("the result", () -> tab.text("#results").matches("Guest: 0 lines in .* s\\. Replay"));
+    }
+
+    @Test
+    void theEmbedPageWritesTheLineThatItsPreviewShows() {
+        tab.open(site.game() + "?Mode=+MODERN&theme=dark");
+        assertThat(tab.text("#title-tagline")).isEqualTo("Modern");
+        assertThat(tab.text("#notice")).contains("\"theme\" is \"dark\"");
+        tab.click("#title-settings");
+        tab.click("#settings-embed");
+        tab.click("#embed-seed");
+        tab.type("x");
+        tab.press("Enter");
+        assertThat(tab.text("#embed-fault")).contains("whole number");
+        tab.element("#embed-seed").clear();
+        tab.element("#embed-seed").sendKeys("12");
+        tab.click("#embed-modes :nth-child(5)");
+        tab.click("#embed-sizes :nth-child(2)");
+        tab.click("#embed-themes :last-child");
+        assertThat(tab.element("#embed-text").getDomProperty("value"))
+                .contains(site.game() + "?embed=1&amp;mode=forty-lines&amp;theme=clear&amp;seed=12\"", "width=\"320\"");
+        tab.enterFrame();
+        awaitScreen("title");
+        assertThat(tab.text("#title-tagline")).isEqualTo("40 Lines, seed 12");
+        assertThat(tab.number("innerWidth")).isEqualTo(320);
+    }
+
+    private void dropAPiece() {
+        tab.await("a lock", () -> {
+            tab.press("Space");
+            return tab.element("#hud-pace").getDomProperty("textContent").matches(".*[1-9].*");
+        });
+    }
+
+    private void awaitScreen(String id) {
+        tab.await("the screen " + id, () -> id.equals(tab.screen()));
+    }
+
+    private Object saves() {
+        return tab.run("return {...localStorage}");
+    }
+}

@@ -1,0 +1,218 @@
+package tromi.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tromi.BoardGames.TIME;
+import static tromi.BoardGames.edited;
+import static tromi.BoardGames.text;
+import static tromi.BoardGames.tromi;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tromi.BoardGames;
+import tromi.Fixtures;
+import tromi.Sprinter;
+import tromi.TapedGames;
+import tromi.leaderboard.BoardFile;
+import tromi.leaderboard.BoardRow;
+import tromi.leaderboard.BoardTable;
+import tromi.leaderboard.Daily;
+import tromi.leaderboard.Leaderboard;
+import tromi.leaderboard.Submission;
+import tromi.play.boards.BoardWords;
+import tromi.replay.Recording;
+import tromi.replay.Replay;
+import tromi.replay.ReplayFile;
+import tromi.replay.SeedSource;
+import tromi.replay.Setup;
+import tromi.rules.Mode;
+import tromi.rules.Modes;
+import tromi.rules.recipe.Options;
+
+class LeaderboardCommandTest {
+    private Path in;
+    private Path out;
+
+    @BeforeEach
+    void makeFolders(@TempDir Path folder) throws IOException {
+        in = Files.createDirectory(folder.resolve("replays"));
+        out = folder.resolve("board");
+    }
+
+    @Test
+    void everyModeHasATableWhoseRowsAreBorneOutByTheirReplays() throws IOException {
+        for (Mode mode : Modes.ALL) {
+            put(
+                    "by mode/" + mode.id() + ".json",
+                    "\uFEFF" + Fixtures.replay(mode).replace("\n", "\r\n"));
+        }
+        Mode own = Modes.custom("Short", "", Modes.FORTY_LINES.recipe().with(Options.TARGET, 4));
+        Recording recording = new Recording("own", Setup.fresh(own, 1, SeedSource.RANDOM, TapedGames.QUICK));
+        Sprinter.play(recording.setup().newGame()).forEach(recording::step);
+        put("own.json", text(recording.replay("Bo", TIME)));
+        put("daily.json", text(BoardGames.daily(Daily.dayOf(TIME)).replay("Cy", TIME)));
+
+        Run run = run(" --title Club --submit mailto:club@example.org --submit-text Attach!");
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains("Checked 0 of 9", "accepted: 9, rejected: 0");
+        Leaderboard board = board();
+        assertThat(board.title()).isEqualTo("Club");
+        assertThat(board.submission()).isEqualTo(new Submission("mailto:club@example.org", "Attach!"));
+        assertThat(board.tables().stream().map(table -> BoardWords.mode(board, table.division())))
+                .containsExactlyElementsOf(Stream.concat(
+                                Modes.ALL.stream().map(Mode::name), Stream.of("Daily challenge", "Short (custom)"))
+                        .toList());
+        for (BoardTable table : board.tables()) {
+            BoardRow row = table.rows().get(0);
+            table.check(row, ReplayFile.parse(Files.readString(out.resolve(row.replay()))));
+        }
+    }
+
+    @Test
+    void whatIsRejectedIsListedWithItsReasonAndDoesNotFailTheRun() throws IOException {
+        Replay honest = tromi("Ana", 3000, TIME);
+        put("ana.json", text(honest));
+        put("forged.json", text(honest).replace("\"score\":" + honest.claim().score(), "\"score\":999999"));
+        put("a-theft.json", edited(honest, "'name': 'Eve', 'id': 'mine', 'time': " + (TIME + 1)));
+        put("twice.json", text(honest));
+        put("unfinished.json", text(honest.cutAt(2000, honest.setup())));
+        put("nothing.json", text(tromi("Bo", 5, TIME)));
+        put("future.json", text(tromi("Bo", 3100, 4_102_444_800_000L)));
+        put("blank.json", text(tromi("\u200D", 3200, TIME)));
+        put("huge.json", " ".repeat(1_000_001));
+        put("notes.txt", "Hello");
+        put("README.md", "Put replays here");
+        put(".git/config", "");
+        Files.createSymbolicLink(in.resolve("link.json"), in.resolve("ana.json"));
+
+        Map<String, String> reasons = run("").lines().stream()
+                .collect(Collectors.toMap(line -> line.getString("file", ""), line -> line.getString("error", "")));
+        Map<String, String> expected = Map.of(
+                "forged.json",
+                        "\"result.score\" is 999999, but the buttons give "
+                                + honest.claim().score(),
+                "a-theft.json", "the same game as ana.json, by \"Ana\"",
+                "twice.json", "the same game as ana.json",
+                "unfinished.json", "has not ended",
+                "nothing.json", "its result is 0",
+                "future.json", "2100-01-01, which is yet to come",
+                "blank.json", "name shows nothing",
+                "huge.json", "too large",
+                "notes.txt", "not valid JSON",
+                "link.json", "links are not followed");
+        assertThat(reasons).containsOnlyKeys(expected.keySet());
+        expected.forEach((file, reason) -> assertThat(reasons.get(file)).contains(reason));
+        assertThat(rows()).containsExactly("RANKED Ana 3000");
+    }
+
+    @Test
+    void spellingsOfANameAreOnePlayerAndGamesWithHelpAreKeptApart() throws IOException {
+        put("1.json", text(tromi("ana  maß", 3000, TIME)));
+        put("2.json", text(tromi(" ＡNA MASS", 6000, TIME)));
+        put("3.json", edited(tromi("Ana Mass", 7000, TIME), "'seedFrom': 'chosen'"));
+        put("4.json", edited(tromi("Ana Mass", 8000, TIME), "'seedFrom': 'daily', 'help': ['hints']"));
+        put("5.json", edited(tromi("Ana Mass", 9000, TIME), "'help': ['undo', 'bot']"));
+        run("");
+        assertThat(rows())
+                .containsExactly(
+                        "RANKED ＡNA MASS 6000",
+                        "CHOSEN_SEED Ana Mass 7000",
+                        "ASSISTED Ana Mass 8000",
+                        "BOT Ana Mass 9000");
+    }
+
+    @Test
+    void aNameIsNeitherMarkupNorAFileName() throws IOException {
+        put("1.json", edited(tromi("../<b>&\"%s", 3000, TIME), "'id': '../../escape'"));
+        run(" --title <i> --submit-text <u>");
+        assertThat(Files.readString(out.resolve("index.html")))
+                .contains("../&lt;b&gt;&amp;&quot;%s", "<title>&lt;i&gt;</title>", "&lt;u&gt;")
+                .doesNotContain("<b>", "<i>", "<u>");
+        assertThat(written().keySet())
+                .hasSize(3)
+                .allMatch(name -> name.matches("board.json|index.html|games.[0-9a-f]{32}.tromi-replay.json"));
+    }
+
+    @Test
+    void aRunWithinTheReplaysFolderRepeatsItselfAndClearsOnlyItsOwnStaleFiles() throws IOException {
+        out = in.resolve("board");
+        put("1.json", text(tromi("Ana", 3000, TIME)));
+        run("");
+        put("board/games/kept.tromi-replay.json", "mine");
+        Map<String, String> first = written();
+        String stale = board().tables().get(0).rows().get(0).replay();
+        assertThat(run("").out()).isEmpty();
+        assertThat(written()).isEqualTo(first);
+
+        put("2.json", text(tromi("Ana", 6000, TIME)));
+        run("");
+        assertThat(written())
+                .hasSameSizeAs(first)
+                .containsKey("games/kept.tromi-replay.json")
+                .doesNotContainKey(stale);
+    }
+
+    @Test
+    void anEmptyFolderGivesAnEmptyBoard() throws IOException {
+        run("");
+        assertThat(board().tables()).isEmpty();
+        assertThat(out.resolve("index.html")).content().contains("No games yet");
+    }
+
+    @Test
+    void aWrongCallOrFolderIsRefusedAndHarmsNothing() throws IOException {
+        assertThat(Run.of("leaderboard " + in).exit()).isEqualTo(2);
+        assertThat(Run.of("leaderboard " + in + " --out " + in).exit()).isEqualTo(2);
+        assertThat(Run.of("leaderboard " + in + " --out " + out + " --submit javascript:go()")
+                        .exit())
+                .isEqualTo(2);
+        assertThat(Run.of("leaderboard " + in.resolve("missing") + " --out " + out)
+                        .exit())
+                .isEqualTo(1);
+        assertThat(out).doesNotExist();
+
+        Files.writeString(Files.createDirectory(out).resolve("index.html"), "the game");
+        Run run = Run.of("leaderboard " + in + " --out " + out);
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.err()).contains("a folder of its own");
+        assertThat(written()).isEqualTo(Map.of("index.html", "the game"));
+    }
+
+    private void put(String name, String text) throws IOException {
+        Files.createDirectories(in.resolve(name).getParent());
+        Files.writeString(in.resolve(name), text);
+    }
+
+    private Run run(String options) {
+        Run run = Run.of("leaderboard " + in + " --out " + out + options);
+        assertThat(run.exit()).as(run.err()).isZero();
+        return run;
+    }
+
+    private Leaderboard board() throws IOException {
+        return BoardFile.parse(Files.readString(out.resolve("board.json")));
+    }
+
+    private Stream<String> rows() throws IOException {
+        return board().tables().stream()
+                .flatMap(table -> table.rows().stream()
+                        .map(row -> table.division().category() + " " + row.name() + " " + row.frames()));
+    }
+
+    private Map<String, String> written() throws IOException {
+        Map<String, String> files = new TreeMap<>();
+        try (Stream<Path> paths = Files.walk(out)) {
+            for (Path file : paths.filter(Files::isRegularFile).toList()) {
+                files.put(out.relativize(file).toString().replace('\\', '/'), Files.readString(file));
+            }
+        }
+        return files;
+    }
+}

@@ -1,0 +1,113 @@
+package tromi.leaderboard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tromi.BoardGames;
+import tromi.Fixtures;
+import tromi.replay.Replay;
+import tromi.replay.ReplayFile;
+import tromi.rules.Modes;
+import tromi.rules.json.FormatException;
+
+class BoardFileTest {
+    private static final String FILE = Fixtures.text("leaderboard/version-1.json");
+
+    @Test
+    void versionOneIsReadAndWrittenAsItWas() {
+        Leaderboard board = BoardFile.parse(FILE);
+        assertThat(board.title()).isEqualTo("Harbour Stackers");
+        assertThat(board.submission().address()).isEqualTo("https://example.org/replays");
+        assertThat(board.tables().get(0).rows().get(0))
+                .isEqualTo(new BoardRow("Ana", 1_798_200_000_000L, 227_776, 300, 61_951, "games/ana.json"));
+        assertThat(board.tables().get(3).division().day()).isEqualTo(20_812);
+        assertThat(BoardFile.write(board)).isEqualTo(FILE);
+    }
+
+    @Test
+    void whatEditorsDoToAFileChangesNothing() {
+        String edited = "\uFEFF"
+                + FILE.replace("\n", "\r\n")
+                        .replace("\"score\":", "\"Score\" : ")
+                        .replace("\"ranked\"", "\" Ranked\"");
+        assertThat(BoardFile.parse(edited)).isEqualTo(BoardFile.parse(FILE));
+    }
+
+    @Test
+    void rowsAreRankedByTheirFiguresWhateverTheirOrder() {
+        assertThat(BoardFile.parse(FILE.replace("227776", "5")).tables().get(0).rows())
+                .extracting(BoardRow::name)
+                .containsExactly("Bo", "Ana");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "version":1       | "version":2             | from a newer Tromi
+            tromi-leaderboard | tromi-replay            | another kind of file
+            227776            | -1                      | "tables.1.rows.1.score" must be
+            2026-12-25        | 25/12/2026              | "tables.4.day" must be a date
+            games/ana.json    | https://example.org/a   | within the board's folder
+            games/ana.json    | //example.org/a         | within the board's folder
+            games/ana.json    | games/../../a           | within the board's folder
+            games/ana.json    | %2e%2e/a                | within the board's folder
+            """)
+    void aFaultIsNamed(String sound, String faulty, String reason) {
+        assertThatThrownBy(() -> BoardFile.parse(FILE.replace(sound, faulty)))
+                .isInstanceOf(FormatException.class)
+                .hasMessageContaining(reason);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "javascript:alert(1)//@a",
+                "http://example.org",
+                "data:text/html,a",
+                "//example.org",
+                "https://",
+                "https://a b",
+                "https://example.org@example.com/",
+                "mailto:"
+            })
+    void anAddressThatIsNotHttpsOrMailIsDropped(String address) {
+        assertThat(BoardFile.parse(FILE.replace("https://example.org/replays", address))
+                        .submission()
+                        .address())
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "HTTPS://example.org",
+                "https://example.org/@club?a=1&b=2",
+                "mailto:club@example.org?subject=Replay"
+            })
+    void anHttpsOrMailAddressIsKept(String address) {
+        assertThat(new Submission(address, "").address()).isEqualTo(address);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            227776        | 227777        | its score as 227777, but the replay gives 227776
+            "lines":300   | "lines":301   | its lines as 301
+            61951         | 61950         | its frames as 61950
+            "Ana"         | "Eve"         | its name as "Eve"
+            1798200000000 | 1798200000001 | its time as
+            "ranked"      | "bot"         | another mode, kind or day
+            "tromi",      | "modern",     | another mode, kind or day
+            """)
+    void aRowMustBeWhatItsReplayIs(String honest, String forged, String reason) {
+        Replay replay = ReplayFile.parse(BoardGames.edited(
+                ReplayFile.parse(Fixtures.replay(Modes.TROMI)), "'name': 'Ana', 'time': 1798200000000"));
+        BoardTable table = BoardFile.parse(FILE).tables().get(0);
+        table.check(table.rows().get(0), replay);
+        BoardTable other =
+                BoardFile.parse(FILE.replace(honest, forged)).tables().get(0);
+        assertThatThrownBy(() -> other.check(other.rows().get(0), replay)).hasMessageContaining(reason);
+    }
+}

@@ -1,0 +1,50 @@
+package tromi.player;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tromi.BoardGames;
+import tromi.engine.Buttons;
+import tromi.leaderboard.Daily;
+import tromi.play.boards.DailyGames;
+import tromi.play.words.Figures;
+import tromi.replay.Help;
+import tromi.replay.Recording;
+import tromi.replay.Replay;
+import tromi.rules.Modes;
+
+class DailyTriesTest {
+    private static final int DAY = 20_812;
+
+    private final Roster roster = new Browser().roster();
+    private final Player ana = roster.signIn("Ana");
+
+    @Test
+    void onlyTheDaysOwnTriesCountAndTheBestLeads() {
+        Recording poor = Recording.after(Daily.start(DAY), "poor");
+        while (!poor.game().isOver()) {
+            poor.step(Buttons.NONE);
+        }
+        Recording good = BoardGames.daily(DAY);
+        Recording helped = Recording.after(good.replay("Ana", 0), "helped");
+        helped.note(Help.TAKEN_OVER);
+        List.of(poor, good, helped, BoardGames.daily(DAY - 1)).forEach(game -> roster.record(ana, game));
+
+        List<Replay> tries = DailyGames.of(roster, DAY);
+        assertThat(tries).extracting(Replay::id).containsExactly(good.id(), "poor");
+        assertThat(ana.best(Modes.TROMI)).isZero();
+        assertThat(DailyGames.outcome(tries, DAY, Daily.startOf(DAY)))
+                .endsWith("today is " + Figures.score(good.game().score()));
+        assertThat(DailyGames.outcome(tries, DAY, Daily.startOf(DAY + 1)))
+                .startsWith("That was the challenge of 25 Dec 2026");
+        roster.signIn("Bo");
+        assertThat(DailyGames.of(roster, DAY)).isEmpty();
+    }
+
+    @Test
+    void theTimeLeftIsRoundedUp() {
+        assertThat(DailyGames.timeLeft(Daily.startOf(DAY))).isEqualTo("24 h 0 min");
+        assertThat(DailyGames.timeLeft(Daily.startOf(DAY) - 1)).isEqualTo("1 min");
+    }
+}

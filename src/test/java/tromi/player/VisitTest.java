@@ -1,0 +1,80 @@
+package tromi.player;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tromi.play.Round;
+import tromi.replay.SeedSource;
+
+/** What is stored of a name and a game that the address, or an embedding page, has set up. */
+class VisitTest {
+    private final Parlour parlour = new Parlour();
+    private final Roster roster = parlour.roster();
+
+    @Test
+    void aGameThatNobodyPlaysStoresNothingEvenAtItsEnd() {
+        roster.signIn("Ana");
+        roster.signIn("Bo");
+        Map<String, String> before = parlour.stored();
+        roster.visit("ANA");
+        Round round = arranged(roster.current(), SeedSource.RANDOM);
+        parlour.runUntil(round, () -> round.game().placed() == 2);
+        round.pause();
+        round.sitting().resume();
+        parlour.runUntil(round, () -> round.game().isOver());
+        assertThat(round.game().isOver()).isTrue();
+        assertThat(round.name()).isEqualTo("Ana");
+        assertThat(round.isKept()).isFalse();
+        assertThat(parlour.stored()).isEqualTo(before);
+    }
+
+    @Test
+    void aNewNameIsStoredWithTheFirstPieceThatItsPlayerDrops() {
+        roster.visit("Cy");
+        roster.refresh();
+        assertThat(parlour.stored()).isEmpty();
+        Round round = arranged(roster.current(), SeedSource.RANDOM);
+        parlour.dropPieces(round, 1);
+        assertThat(parlour.afterReload().current().name()).isEqualTo("Cy");
+        assertThat(parlour.afterReload().unfinished().ofCurrentPlayer()).isNotNull();
+        round.sitting().giveUp();
+        assertThat(parlour.afterReload().players()).hasSize(1);
+        assertThat(parlour.afterReload().current().games()).hasSize(1);
+    }
+
+    @Test
+    void signingInUnderTheVisitorsNameStoresThatOneAccount() {
+        roster.visit("Cy");
+        Player visitor = roster.current();
+        assertThat(roster.signIn("cy")).isSameAs(visitor);
+        assertThat(parlour.afterReload().current().account()).isEqualTo(visitor.account());
+    }
+
+    @Test
+    void aGuestsGameHasAReplayAndIsNotKept() {
+        Round round = arranged(null, SeedSource.RANDOM);
+        parlour.dropPieces(round, 2);
+        round.sitting().giveUp();
+        assertThat(round.isTrial() || round.isGraded()).isFalse();
+        assertThat(round.replay(1).name()).isEqualTo("Guest");
+        assertThat(parlour.stored()).isEmpty();
+    }
+
+    @Test
+    void aGameWithAGivenSeedHasNoGradeHintsOrUndo() {
+        Round round = arranged(roster.signIn("Ana"), SeedSource.CHOSEN);
+        parlour.dropPieces(round, 2);
+        parlour.runUntil(round, () -> round.game().piece() != null);
+        assertThat(round.isKept()).isTrue();
+        assertThat(round.isGraded()).isFalse();
+        assertThat(round.takeHint()).isNull();
+        assertThat(round.undo()).isNull();
+    }
+
+    private Round arranged(Player player, SeedSource source) {
+        Round round = parlour.round(player, source);
+        round.markArranged();
+        return round;
+    }
+}
