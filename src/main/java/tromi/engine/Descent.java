@@ -23,6 +23,7 @@ final class Descent {
         lockTimer = original.lockTimer.copy();
         fraction = original.fraction;
         moves = original.moves;
+        lastFall = original.lastFall;
         activeFrames = original.activeFrames;
     }
 

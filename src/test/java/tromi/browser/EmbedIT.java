@@ -40,7 +40,7 @@ class EmbedIT extends PageTest {
         assertThat(host.soundDevices()).isZero();
 
         assertThat(host.run("return scrollY")).isEqualTo((long) Embedder.SCROLLED);
-        tab.click("#invitation");
+        clickIn();
         // The driver scrolls to what it clicks.
         host.run("scrollTo(0, " + Embedder.SCROLLED + ")");
         tab.await("sound", () -> host.soundDevices() == 1);
@@ -195,5 +195,16 @@ class EmbedIT extends PageTest {
 
     private Object saves() {
         return tab.run("return {...localStorage}");
+    }
+
+    /** Until a frame's own process has drawn it, Chromium gives a click there to the host. */
+    private void clickIn() {
+        tab.await("the keyboard", () -> {
+            boolean away = tab.element("#invitation").isDisplayed();
+            if (away) {
+                tab.click("#invitation");
+            }
+            return !away;
+        });
     }
 }

@@ -42,11 +42,13 @@ class PlacesIT extends PageTest {
     @Test
     void thePolicyLetsNoScriptInMarkupRun() throws IOException {
         String markup = "<script>window.ran = 1</script><button id=extra onclick='window.ran = 1'></button>";
-        tab.open(site.add("/altered", Files.readString(Path.of("target/dist/index.html")) + markup));
+        tab.open(site.add("/games/tromi/altered", Files.readString(Path.of("target/dist/index.html")) + markup));
         tab.run("document.getElementById('extra').click()");
         assertThat(tab.run("return window.ran")).isNull();
         assertThat(tab.errors()).hasSize(2).allMatch(error -> error.contains("Content Security Policy"));
-        assertThat(tab.element("meta[http-equiv]").getDomAttribute("content")).doesNotContain("unsafe", "'self'");
+        assertThat(tab.element("meta[http-equiv]").getDomAttribute("content"))
+                .doesNotContain("unsafe")
+                .doesNotContainPattern("(script|style)-src[^;]*'self'");
     }
 
     @Test

@@ -111,7 +111,7 @@ class PlayIT extends PageTest {
         tab.press("ArrowDown", "ArrowRight", "Enter");
         tab.awaitWorkshop();
         assertThat(tab.screen()).isEqualTo("modes");
-        tab.press("Escape", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+        tab.press("Escape", "ArrowDown", "ArrowDown", "ArrowRight", "Enter");
         assertThat(tab.screen()).isEqualTo("name");
         tab.press("ArrowDown", "Enter");
         assertThat(tab.text("#title-name")).isEqualTo("林檎");

@@ -1,12 +1,11 @@
 package tromi.browser.workshop;
 
-import tromi.browser.dom.Focus;
-
 import org.teavm.jso.dom.html.HTMLAnchorElement;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 
 /** Saves the one-file game that lies beside the page, and says what to do with it. */
 final class OfflineRoom implements Room {

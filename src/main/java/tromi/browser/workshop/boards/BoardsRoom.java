@@ -1,7 +1,5 @@
 package tromi.browser.workshop.boards;
 
-import tromi.browser.embed.Address;
-
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
@@ -10,6 +8,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Focus;
+import tromi.browser.embed.Address;
 import tromi.browser.workshop.Bench;
 import tromi.browser.workshop.Room;
 import tromi.leaderboard.BoardFile;

@@ -1,6 +1,5 @@
 package tromi.browser.workshop.boards;
 
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
