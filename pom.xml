@@ -16,7 +16,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <teavm.version>0.16.0</teavm.version>
+    <jmh.version>1.37</jmh.version>
     <tromi.installBrowser>false</tromi.installBrowser>
+    <tromi.browsers>2</tromi.browsers>
     <port>8300</port>
   </properties>
 
@@ -88,6 +90,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>
@@ -141,6 +149,18 @@
                   <groupId>com.uber.nullaway</groupId>
                   <artifactId>nullaway</artifactId>
                   <version>0.14.4</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
                 </path>
               </annotationProcessorPaths>
             </configuration>
@@ -214,6 +234,51 @@
             </configuration>
           </execution>
           <execution>
+            <id>page-wasm</id>
+            <phase>prepare-package</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>tromi.browser.Main</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetDirectory>${project.build.directory}/wasm</targetDirectory>
+              <targetFileName>page.wasm</targetFileName>
+              <minifying>true</minifying>
+            </configuration>
+          </execution>
+          <execution>
+            <id>workshop-wasm</id>
+            <phase>prepare-package</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>tromi.browser.workshop.Workshop</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetDirectory>${project.build.directory}/wasm</targetDirectory>
+              <targetFileName>workshop.wasm</targetFileName>
+              <minifying>true</minifying>
+            </configuration>
+          </execution>
+          <execution>
+            <id>thinker-wasm</id>
+            <phase>prepare-package</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>tromi.browser.thinker.Jobs</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetDirectory>${project.build.directory}/wasm</targetDirectory>
+              <targetFileName>thinker.wasm</targetFileName>
+              <minifying>true</minifying>
+            </configuration>
+          </execution>
+          <execution>
+            <id>wasm-runtime</id>
+            <phase>prepare-package</phase>
+            <goals><goal>copy-webassembly-gc-runtime</goal></goals>
+            <configuration>
+              <targetDirectory>${project.build.directory}/wasm</targetDirectory>
+              <runtimeFileName>runtime.js</runtimeFileName>
+            </configuration>
+          </execution>
+          <execution>
             <!-- The engine alone, for the tests that compare it with the JVM. It is never shipped. -->
             <id>engine-probe</id>
             <phase>pre-integration-test</phase>
@@ -221,6 +286,19 @@
             <configuration>
               <mainClass>tromi.browser.EngineProbe</mainClass>
               <targetFileName>engine-probe.js</targetFileName>
+              <classFiles>${project.build.directory}/probe-classes</classFiles>
+            </configuration>
+          </execution>
+          <execution>
+            <id>engine-probe-wasm</id>
+            <phase>pre-integration-test</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>tromi.browser.EngineProbe</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetDirectory>${project.build.directory}/wasm</targetDirectory>
+              <targetFileName>engine-probe.wasm</targetFileName>
+              <minifying>true</minifying>
               <classFiles>${project.build.directory}/probe-classes</classFiles>
             </configuration>
           </execution>
@@ -356,6 +434,7 @@
         <configuration>
           <configLocation>.mvn/checkstyle.xml</configLocation>
           <includeTestSourceDirectory>true</includeTestSourceDirectory>
+          <testSourceDirectories>${project.build.testSourceDirectory}</testSourceDirectories>
         </configuration>
         <executions>
           <execution>
@@ -371,7 +450,7 @@
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <!-- These JVMs mostly wait for a browser, which has better use for the processor than their optimizer has. -->
-          <forkCount>2</forkCount>
+          <forkCount>${tromi.browsers}</forkCount>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <tromi.installBrowser>${tromi.installBrowser}</tromi.installBrowser>
@@ -410,10 +489,26 @@
       <build><defaultGoal>verify</defaultGoal></build>
     </profile>
     <profile>
-      <!-- Prints the figures in docs/records.md and docs/coach.md. -->
+      <id>engines</id>
+      <properties>
+        <it.test>ThreeEngines</it.test>
+        <tromi.installBrowser>true</tromi.installBrowser>
+      </properties>
+      <build><defaultGoal>verify</defaultGoal></build>
+    </profile>
+    <profile>
+      <id>soak</id>
+      <properties>
+        <it.test>*Soak</it.test>
+        <tromi.installBrowser>true</tromi.installBrowser>
+      </properties>
+      <build><defaultGoal>verify</defaultGoal></build>
+    </profile>
+    <profile>
       <id>benchmark</id>
       <properties>
         <it.test>*Benchmark</it.test>
+        <tromi.browsers>1</tromi.browsers>
         <tromi.installBrowser>true</tromi.installBrowser>
       </properties>
       <build><defaultGoal>verify</defaultGoal></build>

@@ -1,3 +1,9 @@
 
 // The same script runs as the page and, under a name that says its job, as each of the page's workers.
-main(typeof document === "undefined" ? [self.name] : []);
+if (typeof document === "undefined") {
+  main([self.name]);
+} else if (document.currentScript.dataset.wasm && /[?&]runtime=wasm\b/i.test(location.search)) {
+  location.replace(document.currentScript.dataset.wasm + location.search + location.hash);
+} else {
+  main([]);
+}

@@ -11,46 +11,59 @@ import java.util.Locale;
  * Puts the styles and scripts inside the HTML, under a Content-Security-Policy of their hashes. Separate files would
  * need {@code 'self'}, with which WebKit never starts in a sandboxed iframe.
  */
-record InlinePage(String template, String style, String script, WorkshopScript workshop, ThinkerScript thinker) {
-    private static final String SITE_ONLY = " data-site-only";
+record InlinePage(String template, String style, Scripts scripts) {
+    static final String WASM = "wasm.html";
 
+    private static final String SITE_ONLY = " data-site-only";
+    private static final String APP = "<!-- app -->";
     /**
-     * The page that fetches the other scripts when they are wanted. {@code 'strict-dynamic'} lets it: their own hashes
-     * would need CORS headers in a sandboxed iframe, and static hosts do not all send them.
+     * Lets a page fetch the other scripts: their own hashes would need CORS headers in a sandboxed iframe, and static
+     * hosts do not all send them.
      */
+    private static final String FETCHING = "'strict-dynamic'";
+
+    /** The page that fetches the other scripts when they are wanted. */
     String forSite(String registration, String release) {
-        String page = fill(
-                fill(template, SITE_ONLY, ""), "<!-- app -->", "<link rel=\"manifest\" href=\"manifest.webmanifest\">");
-        String assembled = new InlinePage(page, style, script + registration, workshop, thinker)
-                .assemble("'strict-dynamic'", " 'self'", "");
-        return fill(assembled, " data-workshop=", " data-release=\"" + release + "\" data-workshop=");
+        String page = fill(fill(template, SITE_ONLY, ""), APP, "<link rel=\"manifest\" href=\"manifest.webmanifest\">");
+        String assembled = assemble(page, scripts.page() + registration, FETCHING, " 'self'", "");
+        return fill(
+                assembled,
+                " data-workshop=",
+                " data-release=\"" + release + "\" data-wasm=\"" + WASM + "\" data-workshop=");
+    }
+
+    /** TeaVM's loader writes its calls to the browser as text, so this page alone allows that. */
+    String forWebAssembly() {
+        return assemble(
+                fill(fill(template, SITE_ONLY, ""), APP, ""), scripts.page(), FETCHING + " 'unsafe-eval'", "", "");
     }
 
     String whole() {
-        String page = fill(fill(template, SITE_ONLY, " hidden"), "<!-- app -->", "");
-        return new InlinePage(page, style, script, workshop, thinker)
-                .assemble(
-                        hash(workshop.text()) + " " + hash(thinker.text()),
-                        "",
-                        element(workshop.text()) + element(thinker.text()));
+        String workshop = scripts.workshop().text();
+        String thinker = scripts.thinker().text();
+        return assemble(
+                fill(fill(template, SITE_ONLY, " hidden"), APP, ""),
+                scripts.page(),
+                hash(workshop) + " " + hash(thinker),
+                "",
+                element(workshop) + element(thinker));
     }
 
     /** The app's files are the manifest, its icons and the service worker. */
-    private String assemble(String otherSources, String appFiles, String otherElements) {
+    private String assemble(String markup, String script, String otherSources, String appFiles, String otherElements) {
+        WorkshopScript workshop = scripts.workshop();
         String policy = "default-src 'none'; script-src " + hash(script) + " " + otherSources
                 + "; style-src " + hash(style) + " " + hash(workshop.style())
                 + "; img-src data:" + appFiles + "; manifest-src" + appFiles + "; worker-src blob:" + appFiles
                 + "; connect-src http: https:; frame-src http: https:; base-uri 'none'; form-action 'none'";
         String page = fill(
-                template,
-                "<!-- policy -->",
-                "<meta http-equiv=\"Content-Security-Policy\" content=\"" + policy + "\">");
+                markup, "<!-- policy -->", "<meta http-equiv=\"Content-Security-Policy\" content=\"" + policy + "\">");
         page = fill(page, "<!-- style -->", "<style>" + style + "</style>");
         return fill(
                 page,
                 "<!-- script -->",
                 otherElements + "<script id=\"game-script\" data-workshop=\"" + workshop.fileName()
-                        + "\" data-thinker=\"" + thinker.fileName() + "\">" + checked(script) + "</script>");
+                        + "\" data-thinker=\"" + scripts.thinker().fileName() + "\">" + checked(script) + "</script>");
     }
 
     /** A script is named after its content, so that no cache pairs a page with one of another release. */

@@ -4,10 +4,9 @@ import com.eclipsesource.json.Json;
 
 /** The second script, with the markup and the styles of its screens inside it. */
 record WorkshopScript(String text, String style) {
-    static WorkshopScript assemble(String loader, String compiled, String markup, String style) {
+    static WorkshopScript furnish(String loader, String markup, String style) {
         String text = InlinePage.fill(loader, "/* markup */", literal(markup));
-        text = InlinePage.fill(text, "/* style */", literal(style));
-        return new WorkshopScript(InlinePage.fill(text, "/* script */", compiled), style);
+        return new WorkshopScript(InlinePage.fill(text, "/* style */", literal(style)), style);
     }
 
     String fileName() {

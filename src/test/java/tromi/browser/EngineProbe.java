@@ -13,7 +13,25 @@ import tromi.rules.scenario.Simulation;
 
 /** A second entry point for TeaVM, for tests alone: it hands the compiled engine to the test's script. */
 public final class EngineProbe {
+    private static Playback loaded;
+
     private EngineProbe() {}
+
+    /** For the two functions that are timed. */
+    @JSExport
+    public static void load(String replay) {
+        loaded = new Playback(ReplayFile.parse(replay));
+    }
+
+    @JSExport
+    public static int verify() {
+        return loaded.replay().verified().score();
+    }
+
+    @JSExport
+    public static void seekTo(int frame) {
+        loaded.seek(frame);
+    }
 
     @JSExport
     public static String simulate(String scenarios) {

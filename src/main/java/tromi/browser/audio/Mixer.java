@@ -43,7 +43,7 @@ final class Mixer {
     Mixer(AudioContext context, Runnable onReady) {
         this.context = context;
         WaveShaperNode limiter = context.createWaveShaper();
-        limiter.setCurve(Float32Array.fromJavaArray(Limiter.curve()));
+        limiter.setCurve(Float32Array.copyFromJavaArray(Limiter.curve()));
         limiter.connect(context.getDestination());
         master = gainInto(limiter, 0);
         room = context.createConvolver();

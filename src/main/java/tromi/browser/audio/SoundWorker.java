@@ -32,7 +32,7 @@ public final class SoundWorker {
     }
 
     private static void send(Workers.Port page, float[] frames) {
-        Float32Array array = Float32Array.fromJavaArray(frames);
+        Float32Array array = Float32Array.copyFromJavaArray(frames);
         page.postMessage(array, JSArray.of(array.getBuffer()));
     }
 

@@ -31,7 +31,7 @@ public final class BackdropWorker {
         order.setPlacings(new JSArray<>());
         for (Layer layer : Landscapes.paint(order.getLevel(), order.getRows())) {
             var bytes = new Uint8ClampedArray(
-                    Int32Array.fromJavaArray(layer.pixels()).getBuffer());
+                    Int32Array.copyFromJavaArray(layer.pixels()).getBuffer());
             bitmaps.push(createImageBitmap(new ImageData(bytes, layer.columns())));
             order.getPlacings().push(placingOf(layer));
         }

@@ -6,6 +6,7 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.EventListener;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.TextRectangle;
 import org.teavm.jso.json.JSON;
@@ -29,15 +30,18 @@ public final class Focus {
     /** From now on, keeps {@link #isAway} true to the facts, and reports each change. */
     public static void watch(Runnable onChange) {
         Dom.setClass(Dom.root(), AWAY, !Display.hasFocus());
-        for (String change : List.of("focus", "blur")) {
-            Window.current().addEventListener(change, (Event event) -> {
+        for (String change : List.of("focus", "blur", "click")) {
+            boolean click = change.equals("click");
+            EventListener<Event> listener = event -> {
+                // A tap does not always bring the focus, and in a frame a click can come before the news of it.
+                if (click) {
+                    Window.current().focus();
+                }
                 Dom.setClass(Dom.root(), AWAY, change.equals("blur"));
                 onChange.run();
-            });
+            };
+            Window.current().addEventListener(change, listener, click);
         }
-        // A tap does not always bring the focus, as a click does.
-        Window.current()
-                .addEventListener("click", (Event event) -> Window.current().focus(), true);
     }
 
     public static boolean isAway() {

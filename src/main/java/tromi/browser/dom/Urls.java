@@ -2,12 +2,29 @@ package tromi.browser.dom;
 
 import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSString;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.file.Blob;
 
 /** Addresses for data that the page has made itself. */
 @JSClass(name = "URL")
 public final class Urls implements JSObject {
+    /** Browsers read a download's data after the click has returned. */
+    private static final int DOWNLOAD_MILLIS = 60_000;
+
     private Urls() {}
+
+    public static void download(String fileName, String text) {
+        String address = createObjectURL(new Blob(JSArray.of(JSString.valueOf(text))));
+        HTMLElement link = HTMLDocument.current().createElement("a");
+        link.setAttribute("href", address);
+        link.setAttribute("download", fileName);
+        link.click();
+        Window.setTimeout(() -> revokeObjectURL(address), DOWNLOAD_MILLIS);
+    }
 
     public static native String createObjectURL(Blob blob);
 

@@ -86,7 +86,8 @@ final class Ambience {
     /** Someone who tabs through an embedding page has asked for no sound. */
     private void onGesture(Event event) {
         String key = JSObjects.hasProperty(event, "key") ? ((KeyboardEvent) event).getKey() : "";
-        if (!Focus.isAway() && !(Focus.isFramed() && (key.equals("Tab") || key.equals("Shift")))) {
+        boolean passing = Focus.isAway() || (Focus.isFramed() && (key.equals("Tab") || key.equals("Shift")));
+        if (!passing || event.getType().equals("click")) {
             sound.onGesture();
         }
     }

@@ -78,6 +78,7 @@ public final class App {
 
         workshop = new WorkshopDoor(this, tray, ambience, inputs);
         home = title;
+        new Breakdown(this, rounds, host).watch();
     }
 
     public void open() {

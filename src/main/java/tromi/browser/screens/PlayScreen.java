@@ -88,6 +88,10 @@ final class PlayScreen extends Screen implements Sitting.Listener {
         ambience.showLevel(Milestones.landscapeAt(next.mode().recipe(), milestone));
     }
 
+    void drop() {
+        round = null;
+    }
+
     /** Whether the count-in stands at "Click to play". */
     static boolean waits(Round round) {
         return Focus.isAway() && round.sitting().phase() == Sitting.Phase.COUNTING_IN;

@@ -192,6 +192,15 @@ final class Rounds implements Conversation.Table {
         app.goHome();
     }
 
+    /** Lets go of the game without saving it, as it may be in the middle of a frame. Its last save stays. */
+    @Nullable
+    Round abandon() {
+        Round abandoned = round;
+        round = null;
+        play.drop();
+        return abandoned;
+    }
+
     void giveUp(Round paused) {
         if (paused.isTrial()) {
             leaveForLater();

@@ -6,16 +6,13 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.browser.Window;
-import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSArrayReader;
 import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.EventListener;
-import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.file.Blob;
 import tromi.browser.bridge.Page;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Focus;
@@ -27,9 +24,6 @@ import tromi.rules.json.FormatException;
 
 /** Takes text out of the page and brings it in: as files, and through the clipboard. */
 public final class Transfer {
-    /** Browsers read a download's data after the click has returned. */
-    private static final int DOWNLOAD_MILLIS = 60_000;
-
     private static final int LONGEST_FILE_NAME = 60;
 
     private static @Nullable Page page;
@@ -46,12 +40,7 @@ public final class Transfer {
      * without a sign, so in a frame the text is shown as well.
      */
     public static void save(String title, String extension, String text) {
-        String address = Urls.createObjectURL(new Blob(JSArray.of(JSString.valueOf(text))));
-        HTMLElement link = HTMLDocument.current().createElement("a");
-        link.setAttribute("href", address);
-        link.setAttribute("download", fileName(title) + extension);
-        link.click();
-        Window.setTimeout(() -> Urls.revokeObjectURL(address), DOWNLOAD_MILLIS);
+        Urls.download(fileName(title) + extension, text);
         if (Focus.isFramed()) {
             Objects.requireNonNull(page).visit("handover", fileName(title) + extension + "\n" + text);
         }

@@ -5,8 +5,8 @@ import java.util.List;
 
 /**
  * Takes out the check before every use of an object: JavaScript throws on a member of null anyway, and Java code sees
- * that as a {@code RuntimeException}. The casts between Java's classes go too, since nearly all are those of generics,
- * which the compiler has proved. The checks of array indices and of the browser's values stay.
+ * that as a {@code RuntimeException}. Casts go too, since nearly all are those of generics, which the compiler has
+ * proved. The checks of array indices stay.
  */
 final class NeedlessChecks {
     private NeedlessChecks() {}
@@ -17,5 +17,14 @@ final class NeedlessChecks {
             Trees.expect(!checks.isEmpty(), "calls of " + function);
             checks.forEach(check -> check.replaceWith(check.getSecondChild().detach()));
         }
+        for (Node cast : Trees.find(module, NeedlessChecks::isCastToBrowserClass)) {
+            cast.replaceWith(cast.getLastChild().detach());
+        }
+    }
+
+    private static boolean isCastToBrowserClass(Node node) {
+        return Trees.isCallOf("$rt_throwCCEIfFalse", node)
+                && Trees.isCallOf("$rt_instanceOfOrNull", node.getSecondChild())
+                && node.getSecondChild().getSecondChild().isName();
     }
 }

@@ -11,7 +11,13 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 
@@ -23,11 +29,21 @@ public final class Shrinker {
     private Shrinker() {}
 
     /** Takes the folder to read, the folder to write, and the names of the scripts. */
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, InterruptedException, ExecutionException {
         Path from = Path.of(arguments[0]);
         Path to = Files.createDirectories(Path.of(arguments[1]));
+        List<Callable<Path>> jobs = new ArrayList<>();
         for (String name : List.of(arguments).subList(2, arguments.length)) {
-            Files.writeString(to.resolve(name), minify(Files.readString(from.resolve(name)), Shrinker::rewrite));
+            jobs.add(() -> Files.writeString(
+                    to.resolve(name), minify(Files.readString(from.resolve(name)), Shrinker::rewrite)));
+        }
+        ExecutorService threads = Executors.newCachedThreadPool();
+        try {
+            for (Future<Path> job : threads.invokeAll(jobs)) {
+                job.get();
+            }
+        } finally {
+            threads.shutdown();
         }
     }
 
@@ -71,6 +87,7 @@ public final class Shrinker {
             throw new IllegalStateException("The Closure Compiler refused the script: " + compiler.getErrors());
         }
         ExactArithmetic.restore(compiler.getRoot().getLastChild());
+        Locals.declareAsParameters(compiler.getRoot().getLastChild());
         return compiler.toSource();
     }
 }

@@ -3,6 +3,8 @@ package tromi.site.shrink;
 import com.google.javascript.rhino.IR;
 import com.google.javascript.rhino.Node;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -13,6 +15,11 @@ final class Trees {
     /** The body of the function that holds the whole program. */
     static Node moduleOf(Node script) {
         return definitionOf("$rt_metadata", script).getGrandparent();
+    }
+
+    /** The same body, once the script has been minified and has no names to go by. */
+    static Node longestBlock(Node script) {
+        return Collections.max(find(script, Node::isBlock), Comparator.comparingInt(Node::getChildCount));
     }
 
     static Node definitionOf(String name, Node root) {

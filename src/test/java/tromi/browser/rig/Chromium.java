@@ -1,17 +1,10 @@
 package tromi.browser.rig;
 
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -27,7 +20,6 @@ final class Chromium {
             *  them on the PATH, or name them in CHROME_BIN and CHROMEDRIVER.       *
             ************************************************************************
             """;
-    private static final boolean ROOT = System.getProperty("user.name").equals("root");
 
     /** Selenium warns that it has no typed DevTools binding for this browser. The tests use none. */
     private static final Logger SELENIUM_LOG = Logger.getLogger("org.openqa.selenium");
@@ -51,9 +43,7 @@ final class Chromium {
     }
 
     private static ChromeDriver findAndStart() {
-        if (Boolean.getBoolean("tromi.installBrowser")) {
-            installIfMissing();
-        }
+        Programs.installIf(Chromium::isMissing, "chromium chromium-driver");
         if (isMissing()) {
             System.err.println(SKIPPED);
             return null;
@@ -69,9 +59,10 @@ final class Chromium {
                         "--disable-background-networking",
                         "--disable-component-update",
                         "--disable-sync",
+                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
                         "--no-first-run");
         options.setCapability("goog:loggingPrefs", Map.of("browser", "SEVERE"));
-        if (ROOT) {
+        if (Programs.ROOT) {
             options.addArguments("--no-sandbox");
         }
         ChromeDriverService service = new ChromeDriverService.Builder()
@@ -87,49 +78,10 @@ final class Chromium {
     }
 
     private static Optional<File> browser() {
-        return find("CHROME_BIN", "chromium", "chromium-browser", "google-chrome", "chrome.exe");
+        return Programs.find("CHROME_BIN", "chromium", "chromium-browser", "google-chrome", "chrome.exe");
     }
 
     private static Optional<File> chromedriver() {
-        return find("CHROMEDRIVER", "chromedriver", "chromedriver.exe");
-    }
-
-    private static Optional<File> find(String variable, String... names) {
-        Stream<File> candidates = System.getenv(variable) != null
-                ? Stream.of(new File(System.getenv(variable)))
-                : Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                        .flatMap(folder -> Stream.of(names).map(name -> new File(folder, name)));
-        return candidates.filter(File::canExecute).findFirst();
-    }
-
-    /** The tests run in two JVMs. One waits here while the other installs. */
-    private static void installIfMissing() {
-        Path lock = Path.of("target/browser-install.lock");
-        try (FileChannel turn = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-            turn.lock();
-            if (isMissing()) {
-                install();
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static void install() {
-        String aptGet = (ROOT ? "" : "sudo -n ") + "env DEBIAN_FRONTEND=noninteractive apt-get -q ";
-        System.err.println("Installing Chromium and its driver with apt-get");
-        try {
-            Process apt = new ProcessBuilder(
-                            "sh", "-c", aptGet + "update && " + aptGet + "install -y chromium chromium-driver")
-                    .redirectErrorStream(true)
-                    .start();
-            apt.getOutputStream().close();
-            String output = new String(apt.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-            if (apt.waitFor() != 0) {
-                System.err.println(output);
-            }
-        } catch (IOException | InterruptedException e) {
-            System.err.println("Could not install them: " + e.getMessage());
-        }
+        return Programs.find("CHROMEDRIVER", "chromedriver", "chromedriver.exe");
     }
 }

@@ -1,13 +1,9 @@
 package tromi.browser.rig;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.openqa.selenium.By;
 import org.openqa.selenium.OutputType;
@@ -18,7 +14,6 @@ import org.openqa.selenium.logging.LogEntry;
 
 /** A fresh tab, driven as a person would: keys go through the browser's own input pipeline. */
 public final class Tab implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final Map<String, Integer> KEY_CODES = Map.of(
             "Tab",
             9,
@@ -164,11 +159,22 @@ public final class Tab implements AutoCloseable {
     }
 
     public void await(String what, BooleanSupplier condition) {
-        long deadline = System.nanoTime() + PATIENCE.toNanos();
-        while (!condition.getAsBoolean()) {
-            assertThat(System.nanoTime()).as("waiting for " + what).isLessThan(deadline);
-            LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
+        try {
+            Patience.await(what, condition);
+        } catch (AssertionError e) {
+            Object state = run("return [document.documentElement.className, document.hasFocus()]");
+            throw new AssertionError("On the screen " + screen() + ", with the classes and focus " + state, e);
         }
+    }
+
+    /** One of Chromium's counters, which {@code Performance.enable} has started. */
+    public double metric(String name) {
+        for (Object item : (List<?>) command("Performance.getMetrics", Map.of()).get("metrics")) {
+            if (item instanceof Map<?, ?> metric && name.equals(metric.get("name"))) {
+                return ((Number) metric.get("value")).doubleValue();
+            }
+        }
+        throw new AssertionError("Chromium reports no " + name);
     }
 
     public byte[] screenshot() {

@@ -33,6 +33,23 @@ class ShrinkerTest {
     }
 
     @Test
+    void variablesBecomeParametersAndKeepTheirFirstValues() {
+        String script = """
+                (function() {
+                  function f(a) { var b = a.x(), c; for (var d = 0; d < b; d++) c = a.y(c, b); for (var e in c) a.z(e); }
+                  self.one = f;
+                  self.two = f;
+                  self.three = f;
+                  self.four = f;
+                  self.five = f;
+                })();
+                """;
+        assertThat(Shrinker.minify(script, tree -> {}))
+                .containsPattern("function \\w\\(\\w,\\w,\\w,\\w\\)\\{for\\(\\w=\\w.x\\(\\),\\w=0;")
+                .contains("for(var ");
+    }
+
+    @Test
     void aScriptOfAnotherShapeStopsTheBuild() {
         assertThatThrownBy(() -> Shrinker.minify("let a = 1;", Trees::moduleOf))
                 .hasStackTraceContaining("Cannot shrink the script");

@@ -1,4 +1,4 @@
-package tromi.browser;
+package tromi.speed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -56,19 +56,10 @@ class HistoryBenchmark extends PageTest {
 
     /** Up to the frame that shows the result. */
     private void measure(Map<String, List<Long>> millis, String step, Runnable action) {
-        double before = threadSeconds();
+        double before = tab.metric("ThreadTime");
         action.run();
         tab.run("return new Promise(done => requestAnimationFrame(() => setTimeout(done)))");
-        millis.computeIfAbsent(step, key -> new ArrayList<>()).add(Math.round(1000 * (threadSeconds() - before)));
-    }
-
-    private double threadSeconds() {
-        for (Object item :
-                (List<?>) tab.command("Performance.getMetrics", Map.of()).get("metrics")) {
-            if (item instanceof Map<?, ?> metric && "ThreadTime".equals(metric.get("name"))) {
-                return ((Number) metric.get("value")).doubleValue();
-            }
-        }
-        throw new AssertionError("Chromium reports no thread time");
+        millis.computeIfAbsent(step, key -> new ArrayList<>())
+                .add(Math.round(1000 * (tab.metric("ThreadTime") - before)));
     }
 }

@@ -1,0 +1,72 @@
+package tromi.browser.screens;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+import tromi.browser.dom.Dom;
+import tromi.browser.dom.Urls;
+import tromi.play.Round;
+import tromi.player.Host;
+import tromi.replay.Replay;
+import tromi.replay.ReplayFile;
+
+/** Takes the place of a frozen game when anything throws: says so, and hands over the game's replay. */
+final class Breakdown extends Screen {
+    private final HTMLInputElement replayBox = (HTMLInputElement) Dom.byId("breakdown-text");
+
+    private final App app;
+    private final Rounds rounds;
+    private final Host host;
+
+    Breakdown(App app, Rounds rounds, Host host) {
+        super("breakdown");
+        this.app = app;
+        this.rounds = rounds;
+        this.host = host;
+    }
+
+    void watch() {
+        Dom.onClick("breakdown-back", () -> {
+            Dom.byId("breakdown-game").setHidden(true);
+            app.startFromTitle();
+            app.goHome();
+        });
+        Dom.onClick("breakdown-save", () -> Urls.download("tromi-replay.json", replayBox.getValue()));
+        Window.current().addEventListener("error", (Fault fault) -> {
+            // Those with no error are a worker's, a browser extension's, or mere warnings.
+            if (!JSObjects.isUndefined(fault.getError()) && fault.getError() != null) {
+                Round round = rounds.abandon();
+                Dom.setText("breakdown-error", fault.getMessage());
+                Replay replay = round == null ? null : round.replay(host.now());
+                if (replay != null) {
+                    replayBox.setValue(ReplayFile.write(replay).toString());
+                    Dom.byId("breakdown-game").setHidden(false);
+                }
+                app.show(this);
+            }
+        });
+    }
+
+    /** Not a button, and no key goes back: the player may still be pressing them. */
+    @Override
+    HTMLElement onShow() {
+        return element();
+    }
+
+    @Override
+    void onBack() {}
+
+    private interface Fault extends Event {
+        @JSProperty
+        @Nullable
+        JSObject getError();
+
+        @JSProperty
+        String getMessage();
+    }
+}

@@ -1,0 +1,39 @@
+package tromi.site;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Reads the text files that the site is made of. */
+final class Sources {
+    private Sources() {}
+
+    /** Browsers hash a page's text after turning CRLF into LF. */
+    static String read(Path file) throws IOException {
+        return Files.readString(file).replace("\r\n", "\n");
+    }
+
+    /** Without its indents and its lines of comment, as it counts towards the page's size. */
+    static String script(Path file) throws IOException {
+        return read(file).replaceAll("(?m)^ *(//.*\n)?", "");
+    }
+
+    /** A folder's files of one kind, in the order of their names. */
+    static String readAll(Path folder, String extension) throws IOException {
+        StringBuilder text = new StringBuilder();
+        for (Path file : filesIn(folder)) {
+            if (file.toString().endsWith(extension)) {
+                text.append(read(file));
+            }
+        }
+        return text.toString();
+    }
+
+    static List<Path> filesIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.sorted().toList();
+        }
+    }
+}

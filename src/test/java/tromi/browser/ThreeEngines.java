@@ -1,0 +1,153 @@
+package tromi.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.AfterParameterizedClassInvocation;
+import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.remote.RemoteWebDriver;
+import tromi.browser.rig.Browser;
+import tromi.browser.rig.Build;
+import tromi.browser.rig.Patience;
+import tromi.browser.rig.Site;
+import tromi.engine.Game;
+import tromi.engine.GameState;
+import tromi.replay.ReplayFile;
+
+/** What must work in Chromium, Firefox and WebKit, with real keys and the real clock. Run by {@code mvn -Pengines}. */
+@ParameterizedClass
+@EnumSource(Browser.Kind.class)
+class ThreeEngines {
+    private static Browser browser;
+    private static RemoteWebDriver driver;
+
+    @Parameter
+    Browser.Kind kind;
+
+    private Site site;
+
+    @BeforeParameterizedClassInvocation
+    static void startBrowser(Browser.Kind kind) throws IOException {
+        browser = new Browser(kind);
+        driver = browser.driver();
+    }
+
+    @AfterParameterizedClassInvocation(injectArguments = false)
+    static void stopBrowser() {
+        browser.close();
+    }
+
+    @BeforeEach
+    void serve() throws IOException {
+        site = new Site();
+    }
+
+    @AfterEach
+    void leave() {
+        driver.get("about:blank");
+        site.close();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theVectorsAndReplaysGiveTheirResults(Build build) {
+        driver.get(build.probe(site));
+        ProbeChecks checks = new ProbeChecks(driver::executeScript);
+        checks.vectors();
+        checks.replays();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aGameIsPlayedAndItsAccountOutlivesAReload(Build build) {
+        driver.get(build.game(site));
+        playAsAna();
+        driver.navigate().refresh();
+        awaitScreen("title");
+        assertThat(text("#title-name")).isEqualToIgnoringCase("Ana");
+        click("#title-records");
+        awaitScreen("records");
+        click("#records-tab-profile");
+        assertThat(text("#profile-games")).isEqualTo("1");
+        awaitLandscape();
+    }
+
+    @Test
+    void aSandboxedFrameOnAnotherOriginPlaysAndReportsItsGame() throws IOException {
+        try (Site host = new Site()) {
+            driver.get(host.add("/forum", """
+                    <!DOCTYPE html>
+                    <script>addEventListener('message', ({data}) => window.replay ??= data.replay)</script>
+                    <iframe sandbox="allow-scripts" width=640 height=480 src="%s?embed=1"></iframe>
+                    """.formatted(site.game())));
+            driver.switchTo().frame(0);
+            playAsAna();
+            review();
+            driver.switchTo().defaultContent();
+            Game game = ReplayFile.parse((String) driver.executeScript("return replay"))
+                    .verified();
+            assertThat(game.state()).isEqualTo(GameState.TOPPED_OUT);
+        }
+    }
+
+    @Test
+    void theOfflineFilePlaysAndReviews() {
+        driver.get(Path.of("target/tromi.html").toUri().toString());
+        driver.executeScript("localStorage.clear()");
+        driver.navigate().refresh();
+        playAsAna();
+        review();
+        awaitLandscape();
+    }
+
+    /** From the title to the results, by holding down. */
+    private void playAsAna() {
+        awaitScreen("title");
+        click("#title-play");
+        awaitScreen("name");
+        new Actions(driver).sendKeys("Ana", Keys.ENTER).perform();
+        awaitScreen("play");
+        new Actions(driver).sendKeys("x").keyDown(Keys.DOWN).perform();
+        awaitScreen("results");
+        new Actions(driver).keyUp(Keys.DOWN).perform();
+        assertThat(text("#results-name")).isEqualToIgnoringCase("Ana");
+    }
+
+    /** That takes the workshop and the bot's worker. */
+    private void review() {
+        click("#results-review");
+        awaitScreen("review");
+        Patience.await("the review", () -> text("#review-sound").contains(" of "));
+    }
+
+    private void awaitLandscape() {
+        Patience.await(
+                "a landscape",
+                () -> !driver.findElements(By.cssSelector("#backdrop canvas")).isEmpty());
+    }
+
+    private void awaitScreen(String id) {
+        Patience.await(
+                "the screen " + id + " in " + kind,
+                () -> id.equals(driver.executeScript("return document.querySelector('.screen:not([hidden])')?.id")));
+    }
+
+    private void click(String selector) {
+        driver.findElement(By.cssSelector(selector)).click();
+    }
+
+    private String text(String selector) {
+        return (String) driver.executeScript("return document.querySelector(arguments[0]).textContent", selector);
+    }
+}

@@ -1,0 +1,61 @@
+package tromi.browser.rig;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+
+/** Finds the browsers and their drivers, and installs Debian's if the build was asked to. */
+final class Programs {
+    static final boolean ROOT = System.getProperty("user.name").equals("root");
+
+    private Programs() {}
+
+    /** The file that this environment variable names, or else the first of these on the PATH. */
+    static Optional<File> find(String variable, String... names) {
+        Stream<File> candidates = System.getenv(variable) != null
+                ? Stream.of(new File(System.getenv(variable)))
+                : Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                        .flatMap(folder -> Stream.of(names).map(name -> new File(folder, name)));
+        return candidates.filter(File::canExecute).findFirst();
+    }
+
+    /** The tests run in two JVMs. One waits here while the other installs. */
+    static void installIf(BooleanSupplier missing, String packages) {
+        if (!Boolean.getBoolean("tromi.installBrowser")) {
+            return;
+        }
+        Path lock = Path.of("target/browser-install.lock");
+        try (FileChannel turn = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            turn.lock();
+            if (missing.getAsBoolean()) {
+                install(packages);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void install(String packages) {
+        String aptGet = (ROOT ? "" : "sudo -n ") + "env DEBIAN_FRONTEND=noninteractive apt-get -q ";
+        System.err.println("Installing with apt-get: " + packages);
+        try {
+            Process apt = new ProcessBuilder("sh", "-c", aptGet + "update && " + aptGet + "install -y " + packages)
+                    .redirectErrorStream(true)
+                    .start();
+            apt.getOutputStream().close();
+            String output = new String(apt.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            if (apt.waitFor() != 0) {
+                System.err.println(output);
+            }
+        } catch (IOException | InterruptedException e) {
+            System.err.println("Could not install them: " + e.getMessage());
+        }
+    }
+}

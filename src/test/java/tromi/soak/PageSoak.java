@@ -1,0 +1,84 @@
+package tromi.soak;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+import tromi.Fixtures;
+import tromi.browser.rig.PageTest;
+
+/** Random clicks and keys on every screen, with every worker running. Run by {@code mvn -Psoak}. */
+class PageSoak extends PageTest {
+    /** One is for a fault, and the other for a frame. */
+    private static final List<String> OUT_OF_REACH = List.of("breakdown", "handover");
+
+    private static final int STEPS_PER_RELOAD = 700;
+
+    private final Set<String> visited = new TreeSet<>();
+    private final Set<String> screens = new TreeSet<>();
+    private Map<?, ?> lasting = Map.of();
+    private int mostLasting;
+
+    @Test
+    void nothingThrowsAndNothingIsLost() {
+        runEveryWorker();
+        tab.command("Page.setInterceptFileChooserDialog", Map.of("enabled", true));
+        tab.command("Browser.setDownloadBehavior", Map.of("behavior", "deny"));
+        tab.beforeEachPage("""
+                addEventListener('click', ({target}) => {
+                  if (target.id === 'profile-delete-yes') sessionStorage.deleted = true;
+                }, true);
+                """);
+        site.add("/games/tromi/leaderboard/board.json", Fixtures.text("leaderboard/version-1.json"));
+        openWithSaves("saves/replays-version-1.json");
+        Monkey monkey = new Monkey(tab, new Random(Long.getLong("soak.seed", 1)));
+        Instant end = Instant.now().plus(Duration.ofMinutes(Long.getLong("soak.minutes", 20)));
+        int steps = 0;
+        while (Instant.now().isBefore(end)) {
+            if (++steps % STEPS_PER_RELOAD == 0) {
+                tab.reload();
+            }
+            monkey.act();
+            check(monkey);
+        }
+        System.out.printf(
+                "Page soak: %,d steps on %d screens, with up to %d accounts and games kept%n",
+                steps, visited.size(), mostLasting);
+        screens.removeAll(OUT_OF_REACH);
+        assertThat(visited).containsAll(screens);
+    }
+
+    private void check(Monkey monkey) {
+        Map<?, ?> page = (Map<?, ?>) tab.run("""
+                const deleted = !!sessionStorage.deleted;
+                delete sessionStorage.deleted;
+                return {
+                  deleted,
+                  screen: document.querySelector('.screen:not([hidden])').id,
+                  screens: [...document.querySelectorAll('.screen')].map(screen => screen.id),
+                  notice: document.getElementById('notice').textContent,
+                  lasting: Object.fromEntries(Object.entries(localStorage)
+                      .filter(([key]) => /^tromi.(account|game)[.]/.test(key)).map(([key, text]) => [key, text.length]))
+                };
+                """);
+        visited.add((String) page.get("screen"));
+        ((List<?>) page.get("screens")).forEach(id -> screens.add((String) id));
+        // A monkey's address for a leaderboard leads nowhere, which the browser reports.
+        assertThat(tab.errors()).as(monkey.latest()).allMatch(error -> error.matches("(?s).*board\\.json.*"));
+        assertThat(page.get("screen")).as(monkey.latest()).isNotEqualTo("breakdown");
+        assertThat((String) page.get("notice")).as(monkey.latest()).doesNotContain("damaged", "newer");
+        Map<?, ?> now = (Map<?, ?>) page.get("lasting");
+        if (!(Boolean) page.get("deleted")) {
+            assertThat(new HashMap<Object, Object>(now)).as(monkey.latest()).containsAllEntriesOf(lasting);
+        }
+        lasting = now;
+        mostLasting = Math.max(mostLasting, now.size());
+    }
+}

@@ -1,0 +1,94 @@
+package tromi.speed;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import tromi.bot.BotGame;
+import tromi.bot.Strength;
+import tromi.browser.rig.Build;
+import tromi.browser.rig.Patience;
+import tromi.browser.rig.Puppeteer;
+import tromi.browser.rig.Tab;
+import tromi.engine.Buttons;
+import tromi.engine.GameState;
+import tromi.play.Sitting;
+import tromi.play.bot.BotOrder;
+import tromi.replay.Tape;
+import tromi.rules.Modes;
+
+/** Whole games of 300 lines, with the bot's buttons sent as key events. */
+final class LongGames {
+    private static final int SEED = 1000;
+    private static final int GAMES = 8;
+
+    private final List<Integer> buttons = new ArrayList<>();
+
+    LongGames() {
+        BotGame bot = new BotOrder(Modes.TROMI, SEED, Strength.FULL).begin();
+        while (!bot.recording().game().isOver()) {
+            bot.step();
+        }
+        assertThat(bot.recording().game().state()).isEqualTo(GameState.FINISHED);
+        Tape tape = bot.recording().replay("Ana", 0).tape();
+        IntStream.range(0, tape.frames()).forEach(frame -> buttons.add(tape.heldAfter(frame)));
+        buttons.addAll(Collections.nCopies(Sitting.ENDING_FRAMES + 1, Buttons.NONE));
+    }
+
+    /** A game frame for each of the browser's own, from the first piece to the results. */
+    String longTasks(Build build) {
+        try (Stand stand = new Stand()) {
+            stand.tab.beforeEachPage("window.realFrame = requestAnimationFrame.bind(window)");
+            Puppeteer puppeteer = new Puppeteer(stand.tab);
+            stand.openTitle(build);
+            puppeteer.startGame(SEED, stand::signIn);
+            stand.slowDown();
+            stand.tab.run("""
+                    const buttons = arguments[0];
+                    window.tasks = [];
+                    window.played = 0;
+                    const play = () => { playFrame(buttons[played]); if (++played < buttons.length) realFrame(play); };
+                    setTimeout(() => {
+                      new PerformanceObserver(list => tasks.push(...list.getEntries().map(task =>
+                          `${Math.round(task.duration)} ms at frame ${played}`))).observe({type: 'longtask'});
+                      play();
+                    }, 1000);
+                    """, buttons);
+            while (stand.tab.number("played") < buttons.size()) {
+                Patience.rest(5000);
+            }
+            Patience.rest(2000);
+            assertFinished(stand.tab);
+            List<?> tasks = (List<?>) stand.tab.run("return tasks");
+            return "%d in %,d frames %s".formatted(tasks.size(), buttons.size(), tasks.isEmpty() ? "" : tasks);
+        }
+    }
+
+    /** What the page's heap holds after each game and a collection. */
+    String heap(Build build) {
+        try (Stand stand = new Stand()) {
+            Puppeteer puppeteer = new Puppeteer(stand.tab);
+            stand.openTitle(build);
+            List<String> megabytes = new ArrayList<>();
+            for (int game = 0; game < GAMES; game++) {
+                puppeteer.startGame(SEED, game == 0 ? stand::signIn : () -> stand.tab.press("Enter"));
+                puppeteer.playFromInside(buttons);
+                Patience.rest(3000);
+                assertFinished(stand.tab);
+                stand.tab.command("HeapProfiler.collectGarbage", Map.of());
+                Object bytes =
+                        stand.tab.command("Runtime.getHeapUsage", Map.of()).get("usedSize");
+                megabytes.add("%.2f".formatted(((Number) bytes).doubleValue() / 1e6));
+            }
+            return String.join(", ", megabytes) + " MB";
+        }
+    }
+
+    private static void assertFinished(Tab tab) {
+        assertThat(tab.screen()).isEqualTo("results");
+        assertThat(tab.text("#results-summary")).containsPattern("\\b30[0-3]\\b");
+    }
+}

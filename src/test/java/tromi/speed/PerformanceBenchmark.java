@@ -1,0 +1,168 @@
+package tromi.speed;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleSupplier;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
+import tromi.Fixtures;
+import tromi.browser.rig.Build;
+import tromi.engine.Game;
+import tromi.replay.ReplayFile;
+import tromi.rules.Modes;
+
+/** Prints the table of {@code docs/performance.md}. Run by {@code mvn -Pbenchmark}. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class PerformanceBenchmark {
+    private static final double FIXTURE_MILLIS =
+            ReplayFile.parse(Fixtures.replay(Modes.TROMI)).claim().frames() * 1000.0 / Game.FRAMES_PER_SECOND;
+    private static final StringBuilder TABLE =
+            new StringBuilder("| measure | target | JavaScript | WebAssembly |\n|---|---|---|---|\n");
+
+    @AfterAll
+    static void print() {
+        System.out.print(TABLE);
+    }
+
+    @Test
+    @Order(1)
+    void cpu() {
+        ratios(
+                "main-thread CPU per frame in play",
+                "2× a blank page",
+                3,
+                PlayMeasures::blankMillisPerFrame,
+                PlayMeasures::millisPerFrame);
+    }
+
+    @Test
+    @Order(2)
+    void size() {
+        row(
+                "what play needs, gzipped",
+                "130 KB",
+                build -> "%.1f KB".formatted(gzipped(build == Build.JAVASCRIPT ? "index.html" : "wasm.html") / 1000.0));
+    }
+
+    @Test
+    @Order(3)
+    void latency() {
+        row("key press to its draw", "the first animation frame after its game frame", PlayMeasures::latency);
+    }
+
+    @Test
+    @Order(4)
+    void longTasks() {
+        LongGames games = new LongGames();
+        row(
+                "tasks over 50 ms in a 300-line game, CPU slowed 4×",
+                "none",
+                build -> build == Build.JAVASCRIPT ? games.longTasks(build) : "not run");
+    }
+
+    @Test
+    @Order(5)
+    void heap() {
+        row("heap after each of 8 such games", "no growth", new LongGames()::heap);
+    }
+
+    @Test
+    @Order(6)
+    void start() {
+        ratios(
+                "navigation to the title, CPU slowed 4×",
+                "5× a blank page",
+                7,
+                WaitMeasures::blankStartMillis,
+                WaitMeasures::startMillis);
+    }
+
+    @Test
+    @Order(7)
+    void rest() {
+        row("5 seconds paused", "nothing", build -> PlayMeasures.atRest(build, false));
+        row("5 seconds hidden", "nothing", build -> PlayMeasures.atRest(build, true));
+    }
+
+    @Test
+    @Order(8)
+    void replay() throws RunnerException {
+        double jvm = new Runner(new OptionsBuilder()
+                        .include(ReplaySpeed.class.getName())
+                        .verbosity(VerboseMode.SILENT)
+                        .build())
+                .runSingle()
+                .getPrimaryResult()
+                .getScore();
+        TABLE.append("| replaying on the JVM | 200,000× real time | %s | |\n".formatted(timesRealTime(jvm)));
+        row("replaying in Chromium", "30,000× real time", build -> timesRealTime(WaitMeasures.replayMillis(build)));
+        row("the longest seek", "a frame, 16.7 ms", build -> "%.1f ms".formatted(WaitMeasures.worstSeekMillis(build)));
+    }
+
+    @Test
+    @Order(9)
+    void review() {
+        row(
+                "the bot's review of 300 lines",
+                "3 s",
+                build -> "%.1f s"
+                        .formatted(Samples.of(5, () -> WaitMeasures.reviewMillis(build))
+                                        .median()
+                                / 1000));
+    }
+
+    private static String timesRealTime(double millis) {
+        return "%,.0f,000×".formatted(FIXTURE_MILLIS / millis / 1000);
+    }
+
+    /** The three pages take turns, so that the machine's mood falls on all alike. */
+    private static void ratios(
+            String measure, String target, int runs, DoubleSupplier blank, ToDoubleFunction<Build> game) {
+        List<Double> blanks = new ArrayList<>();
+        Map<Build, List<Double>> games = new HashMap<>();
+        for (int run = 0; run < runs; run++) {
+            blanks.add(blank.getAsDouble());
+            for (Build build : Build.values()) {
+                games.computeIfAbsent(build, key -> new ArrayList<>()).add(game.applyAsDouble(build));
+            }
+        }
+        double base = Samples.of(blanks).median();
+        row(measure, target, build -> {
+            double millis = Samples.of(games.get(build)).median();
+            return "%.1f× (%.3g ms to %.3g)".formatted(millis / base, millis, base);
+        });
+    }
+
+    private static void row(String measure, String target, Function<Build, String> result) {
+        TABLE.append("| %s | %s | %s | %s |\n"
+                .formatted(measure, target, result.apply(Build.JAVASCRIPT), result.apply(Build.WEBASSEMBLY)));
+    }
+
+    private static int gzipped(String page) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream gzip = new GZIPOutputStream(packed)) {
+            Files.copy(Path.of("target/dist", page), gzip);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return packed.size();
+    }
+}

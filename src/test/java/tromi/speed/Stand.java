@@ -1,0 +1,58 @@
+package tromi.speed;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import tromi.browser.rig.Build;
+import tromi.browser.rig.Site;
+import tromi.browser.rig.Tab;
+
+/** A fresh tab on a fresh origin, with nothing held back: the page as a player gets it. */
+final class Stand implements AutoCloseable {
+    final Tab tab = new Tab();
+    final Site site;
+
+    Stand() {
+        try {
+            site = new Site();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    void openTitle(Build build) {
+        tab.open(build.game(site));
+        tab.await("the title", () -> "title".equals(tab.screen()));
+    }
+
+    /** Starts a game of Tromi with real keys, which also starts the music, once the landscape is painted. */
+    void signIn() {
+        tab.await("the landscape", () -> tab.element("#backdrop").getDomAttribute("data-level") != null);
+        tab.press("Enter");
+        tab.type("Ana");
+        tab.press("Enter");
+    }
+
+    void slowDown() {
+        tab.command("Emulation.setCPUThrottlingRate", Map.of("rate", 4));
+    }
+
+    /** The milliseconds of its own thread's time that the page spends in tasks during an action. */
+    double taskMillis(Runnable action) {
+        tab.command("Performance.enable", Map.of("timeDomain", "threadTicks"));
+        double before = tab.metric("TaskDuration");
+        action.run();
+        return 1000 * (tab.metric("TaskDuration") - before);
+    }
+
+    @Override
+    public void close() {
+        List<String> errors = tab.errors();
+        tab.close();
+        site.close();
+        assertThat(errors).isEmpty();
+    }
+}
