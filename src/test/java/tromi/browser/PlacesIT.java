@@ -33,6 +33,10 @@ class PlacesIT extends PageTest {
             tab.click("#title-play");
             tab.await("the name entry", () -> tab.screen().equals("name"));
             tab.type("Ana");
+            System.out.println(
+                    "DEBUG "
+                            + tab.run(
+                                    "return [document.activeElement.id, document.getElementById('name-input').value, document.hasFocus()]"));
             tab.press("Enter");
             placeAPieceAndGiveUp();
         }

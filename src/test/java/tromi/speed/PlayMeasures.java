@@ -36,7 +36,10 @@ final class PlayMeasures {
             stand.signIn();
             double millis = millisPerFrame(stand);
             assertThat(stand.tab.screen()).isEqualTo("play");
-            assertThat(stand.tab.element("#backdrop").getDomAttribute("class")).doesNotContain("still");
+            assertThat(stand.tab.run(
+                            "return backdrop.getAnimations({subtree: true}).some(one => one.playState === 'running')"))
+                    .as("the landscape moves")
+                    .isEqualTo(true);
             return millis;
         }
     }
@@ -110,7 +113,8 @@ final class PlayMeasures {
                       const canvas = CanvasRenderingContext2D.prototype, real = canvas[name];
                       canvas[name] = function (...given) { drawn++; real.apply(this, given); };
                     }
-                    const running = () => document.getAnimations().filter(one => one.playState === 'running').length;
+                    // In a hidden page, the pause card's fade waits for a frame that does not come.
+                    const running = () => document.getAnimations().filter(one => one.playState === 'running' && !one.pending).length;
                     window.watch = () => setTimeout(() => {
                       asked = drawn = 0;
                       setTimeout(() => window.seen = [asked, drawn, running(), document.hidden], 5000);

@@ -24,12 +24,12 @@ public final class Backdrop {
     private static final int LAYER_MILLIS = 20;
 
     private final HTMLElement element = Dom.byId("backdrop");
-    private final Workers.Port painter = Workers.start(BackdropWorker.NAME);
     /** By level. */
     private final @Nullable Picture[] kept = new Picture[Landscapes.COUNT];
     /** In the page, from back to front. There is more than one only during a fade. */
     private final List<Picture> hung = new ArrayList<>();
 
+    private Workers.@Nullable Port painter;
     private int gameLevel;
     private int themePicture = Scenery.BY_LEVEL;
     /** Whose landscape is wanted, or {@link Scenery#NO_PICTURE}. */
@@ -42,7 +42,8 @@ public final class Backdrop {
     private int rows = rowsForWindow();
 
     public Backdrop() {
-        painter.setOnmessage(event -> receive(new Picture((Order) event.getData())));
+        // Starting a worker would hold up the page's first frame.
+        Window.setTimeout(this::startPainter, LAYER_MILLIS);
         Display.onChange(() -> {
             rows = rowsForWindow();
             update();
@@ -69,9 +70,14 @@ public final class Backdrop {
     public void setMoving(boolean moving) {
         if (moving != this.moving) {
             this.moving = moving;
-            Dom.setClass(element, "still", !moving);
             endFade();
         }
+    }
+
+    private void startPainter() {
+        painter = Workers.start(BackdropWorker.NAME);
+        painter.setOnmessage(event -> receive(new Picture((Order) event.getData())));
+        update();
     }
 
     private void receive(Picture picture) {
@@ -110,7 +116,7 @@ public final class Backdrop {
     /** One order at a time, so that the next is always the most urgent. */
     private void orderNext() {
         int next = nextLevel();
-        if (painting || (isSharp(level) && isSharp(next))) {
+        if (painter == null || painting || (isSharp(level) && isSharp(next))) {
             return;
         }
         Order order = JSObjects.create();
@@ -163,6 +169,7 @@ public final class Backdrop {
         while (hung.size() > (level == Scenery.NO_PICTURE ? 0 : 1)) {
             Picture covered = hung.remove(0);
             element.removeChild(covered.element);
+            covered.setMoving(false);
             release(covered);
         }
         for (Picture picture : hung) {
@@ -179,8 +186,10 @@ public final class Backdrop {
 
     private void announce() {
         Picture front = front();
-        // Without a graphics card, moving a draft would take the processor from the painter.
-        Dom.setClass(element, "draft", front != null && front.rows < rows);
+        for (Picture picture : hung) {
+            // Without a graphics card, moving a draft would take the processor from the painter.
+            picture.setMoving(moving && picture.rows >= rows);
+        }
         if (front != null && front.isShown() && front.level == level && front.rows >= rows) {
             element.setAttribute("data-level", "" + level);
         } else {

@@ -6,6 +6,7 @@ import org.teavm.jso.canvas.ImageData;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.core.JSPromise;
+import org.teavm.jso.json.JSON;
 import org.teavm.jso.typedarrays.Int32Array;
 import org.teavm.jso.typedarrays.Uint8ClampedArray;
 import tromi.art.landscape.Landscapes;
@@ -50,17 +51,9 @@ public final class BackdropWorker {
         Motion motion = layer.motion();
         Placing placing = JSObjects.create();
         placing.setMotion(motion.kind().name());
-        placing.setNumbers(new double[] {
-            layer.left(),
-            layer.top(),
-            layer.width(),
-            layer.height(),
-            motion.seconds(),
-            motion.across(),
-            motion.down(),
-            motion.turn(),
-            motion.dimmest()
-        });
+        placing.setNumbers(new double[] {layer.left(), layer.top(), layer.width(), layer.height()});
+        placing.setKeyframes(JSON.parse(Keyframes.of(layer)));
+        placing.setTiming(JSON.parse(Keyframes.timingOf(motion)));
         return placing;
     }
 

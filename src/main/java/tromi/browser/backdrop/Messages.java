@@ -36,13 +36,25 @@ final class Messages {
         void setPlacings(JSArray<Placing> placings);
     }
 
-    /** Where a layer goes and how it moves, in the style sheet's terms. */
+    /** Where a layer goes and how it moves. */
     interface Placing extends JSObject {
         @JSProperty
         String getMotion();
 
         @JSProperty
-        void setMotion(String className);
+        void setMotion(String kind);
+        /** The two arguments of the canvas's {@code animate}. */
+        @JSProperty
+        JSObject getKeyframes();
+
+        @JSProperty
+        void setKeyframes(JSObject keyframes);
+
+        @JSProperty
+        JSObject getTiming();
+
+        @JSProperty
+        void setTiming(JSObject timing);
         /** A number for each of {@link Picture#PROPERTIES}. */
         @JSProperty
         double[] getNumbers();

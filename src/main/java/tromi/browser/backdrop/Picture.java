@@ -8,6 +8,7 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.art.landscape.Landscapes;
+import tromi.art.landscape.paint.Motion;
 import tromi.browser.backdrop.Messages.Bitmap;
 import tromi.browser.backdrop.Messages.Order;
 import tromi.browser.backdrop.Messages.Placing;
@@ -15,16 +16,15 @@ import tromi.browser.dom.Dom;
 
 /** A painted landscape as a stack of canvases, in the page or waiting to go in. */
 final class Picture {
-    /** The custom properties from which the style sheet places and moves a layer. */
-    static final String[] PROPERTIES = {
-        "--left", "--top", "--width", "--height", "--seconds", "--across", "--down", "--turn", "--dimmest"
-    };
+    /** The custom properties from which the style sheet places a layer. */
+    static final String[] PROPERTIES = {"--left", "--top", "--width", "--height"};
 
     final int level;
     final int rows;
     final HTMLElement element = HTMLDocument.current().createElement("div");
 
     private final List<HTMLElement> unrevealed = new ArrayList<>();
+    private final List<Animation> motions = new ArrayList<>();
 
     Picture(Order order) {
         level = order.getLevel();
@@ -62,6 +62,16 @@ final class Picture {
         element.setClassName("arriving");
     }
 
+    void setMoving(boolean moving) {
+        for (Animation motion : motions) {
+            if (moving) {
+                motion.play();
+            } else {
+                motion.pause();
+            }
+        }
+    }
+
     boolean isShown() {
         return element.getClassName().isEmpty();
     }
@@ -75,6 +85,9 @@ final class Picture {
 
     /** Frees the pixels now. The garbage collector sees only a few small elements, and would be in no hurry. */
     void discard() {
+        for (Animation motion : motions) {
+            motion.cancel();
+        }
         for (HTMLElement canvas : Dom.all(element, "canvas")) {
             rendererOf((HTMLCanvasElement) canvas).transferFromImageBitmap(null);
         }
@@ -90,10 +103,27 @@ final class Picture {
             Dom.setNumber(canvas, PROPERTIES[i], numbers[i]);
         }
         rendererOf(canvas).transferFromImageBitmap(bitmap);
+        if (!placing.getMotion().equals(Motion.Kind.STILL.name())) {
+            Animation motion = ((Animated) canvas).animate(placing.getKeyframes(), placing.getTiming());
+            motion.pause();
+            motions.add(motion);
+        }
     }
 
     private static BitmapRenderer rendererOf(HTMLCanvasElement canvas) {
         return (BitmapRenderer) canvas.getContext("bitmaprenderer");
+    }
+
+    private interface Animated extends JSObject {
+        Animation animate(JSObject keyframes, JSObject timing);
+    }
+
+    private interface Animation extends JSObject {
+        void play();
+
+        void pause();
+
+        void cancel();
     }
 
     private interface BitmapRenderer extends JSObject {

@@ -6,6 +6,7 @@ import java.util.Map;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.TimerHandler;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
@@ -19,7 +20,7 @@ public final class ControlNames {
 
     ControlNames(Runnable onChange) {
         this.onChange = onChange;
-        askForLayout((legend, code) -> remember(code, legend));
+        askForLayout((legend, code) -> remember(code, legend), onChange::run);
     }
 
     public String of(String control) {
@@ -46,17 +47,17 @@ public final class ControlNames {
     /** Browsers that do not tell the layout still tell what each key types. */
     void learn(KeyboardEvent event) {
         if (!event.isShiftKey() && !event.isAltKey() && !event.getCode().startsWith("Numpad")) {
+            String before = of(event.getCode());
             remember(event.getCode(), event.getKey());
+            if (!of(event.getCode()).equals(before)) {
+                onChange.run();
+            }
         }
     }
 
     private void remember(String code, String legend) {
         if (legend.length() == 1 && legend.charAt(0) > ' ') {
-            String before = of(code);
             printed.put(code, JSString.valueOf(legend).toUpperCase().stringValue());
-            if (!of(code).equals(before)) {
-                onChange.run();
-            }
         }
     }
 
@@ -72,10 +73,10 @@ public final class ControlNames {
 
     /** Only Chromium has this, and it refuses in an iframe. */
     @JSBody(
-            params = "each",
+            params = {"each", "done"},
             script = "if (navigator.keyboard) navigator.keyboard.getLayoutMap()"
-                    + ".then(function(keys) { keys.forEach(each); }, function() {});")
-    private static native void askForLayout(KeyLegend each);
+                    + ".then(function(keys) { keys.forEach(each); done(); }, function() {});")
+    private static native void askForLayout(KeyLegend each, TimerHandler done);
 
     @JSFunctor
     private interface KeyLegend extends JSObject {

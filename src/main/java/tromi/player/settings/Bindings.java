@@ -66,7 +66,7 @@ public final class Bindings {
         for (Action action : Action.values()) {
             for (String control : defaults(action)) {
                 if (Device.of(control) == device) {
-                    bind(control, action);
+                    actions.put(control, action);
                 }
             }
         }

@@ -55,10 +55,10 @@ public abstract class PageTest {
 
     /** Lets this page's worker paint, and waits until this level's landscape has faded in. */
     protected final void awaitLandscape(int level) {
-        tab.run(IdleWorkers.START_PAINTER);
-        tab.await(
-                "landscape " + level,
-                () -> ("" + level).equals(tab.element("#backdrop").getDomAttribute("data-level")));
+        tab.await("landscape " + level, () -> {
+            tab.run(IdleWorkers.START_PAINTER);
+            return ("" + level).equals(tab.element("#backdrop").getDomAttribute("data-level"));
+        });
     }
 
     /** Pages opened from now on install the service worker. */

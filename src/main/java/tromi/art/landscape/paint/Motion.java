@@ -11,7 +11,6 @@ package tromi.art.landscape.paint;
 public record Motion(Kind kind, double seconds, double across, double down, double turn, double dimmest) {
     public static final Motion STILL = new Motion(Kind.STILL, 0, 0, 0, 0, 1);
 
-    /** The style sheet has an animation for each. */
     public enum Kind {
         STILL,
         /** To and fro about where it was painted. */

@@ -1,0 +1,57 @@
+package tromi.browser.backdrop;
+
+import tromi.art.landscape.paint.Layer;
+import tromi.art.landscape.paint.Motion;
+
+/**
+ * A layer's motion as the JSON of a web animation. A CSS animation could look the same, but Chromium would work out its
+ * style again in every frame of play, also between its steps.
+ */
+final class Keyframes {
+    /** A swing is so slow that this looks smooth, and the browser rests between the steps. */
+    private static final int STEPS_PER_SECOND = 12;
+
+    private Keyframes() {}
+
+    static String of(Layer layer) {
+        double dimmest = layer.motion().dimmest();
+        Motion.Kind kind = layer.motion().kind();
+        StringBuilder frames = new StringBuilder();
+        for (int pose = 0; pose < 4; pose++) {
+            boolean atEnd = pose % 3 == 0;
+            double offset = kind == Motion.Kind.WANDER && !atEnd ? pose * 0.76 - 0.64 : pose / 3.0;
+            // A swing is slower near its ends.
+            double swung = (pose + pose / 2) / 4.0;
+            frames.append(pose == 0 ? "[" : ",")
+                    .append(
+                            switch (kind) {
+                                case SWING ->
+                                    frame(layer, offset, 2 * swung - 1, "skewX", dimmest + (1 - dimmest) * swung);
+                                case WANDER -> frame(layer, offset, offset - 0.5, "rotate", atEnd ? 0 : 1);
+                                case FALL, STILL -> frame(layer, offset, offset, "rotate", 1);
+                            });
+        }
+        return frames + "]";
+    }
+
+    /** Starting halfway shows each layer where it was painted. */
+    static String timingOf(Motion motion) {
+        int millis = (int) (motion.seconds() * 1000);
+        String swing = ",\"direction\":\"alternate\",\"easing\":\"steps(" + millis * STEPS_PER_SECOND / 1000 + ")\"";
+        return "{\"iterations\":1e9,\"iterationStart\":0.5,\"duration\":" + millis
+                + (motion.kind() == Motion.Kind.SWING ? swing : "") + "}";
+    }
+
+    private static String frame(Layer layer, double offset, double travel, String turning, double opacity) {
+        Motion motion = layer.motion();
+        return "{\"offset\":" + number(offset) + ",\"opacity\":" + number(opacity) + ",\"transform\":\"translate("
+                + number(100 * travel * motion.across() / layer.width()) + "%,"
+                + number(100 * travel * motion.down() / layer.height()) + "%) " + turning + "("
+                + number(travel * motion.turn()) + "deg)\"}";
+    }
+
+    /** Printing a double would cost the page 21 KB. */
+    private static String number(double value) {
+        return (int) (value * 10_000) + "e-4";
+    }
+}
