@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
-/** Finds the browsers and their drivers, and installs Debian's if the build was asked to. */
+/** Finds the browsers and their drivers, and installs them if the build was asked to. */
 final class Programs {
     static final boolean ROOT = System.getProperty("user.name").equals("root");
 
@@ -35,23 +35,32 @@ final class Programs {
         try (FileChannel turn = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             turn.lock();
             if (missing.getAsBoolean()) {
-                install(packages);
+                String aptGet = (ROOT ? "" : "sudo -n ") + "env DEBIAN_FRONTEND=noninteractive apt-get -q ";
+                install(aptGet + "update && " + aptGet + "install -y " + packages);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static void install(String packages) {
-        String aptGet = (ROOT ? "" : "sudo -n ") + "env DEBIAN_FRONTEND=noninteractive apt-get -q ";
-        System.err.println("Installing with apt-get: " + packages);
+    /** For a program that Debian lacks. */
+    static Optional<File> fromCondaForge(String name) {
+        File program = new File("target/conda/bin", name);
+        if (!program.canExecute() && Boolean.getBoolean("tromi.installBrowser")) {
+            install("micromamba create --yes --prefix ./target/conda --override-channels -c conda-forge " + name);
+        }
+        return Optional.of(program).filter(File::canExecute);
+    }
+
+    private static void install(String command) {
+        System.err.println("Installing: " + command);
         try {
-            Process apt = new ProcessBuilder("sh", "-c", aptGet + "update && " + aptGet + "install -y " + packages)
+            Process installer = new ProcessBuilder("sh", "-c", command)
                     .redirectErrorStream(true)
                     .start();
-            apt.getOutputStream().close();
-            String output = new String(apt.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-            if (apt.waitFor() != 0) {
+            installer.getOutputStream().close();
+            String output = new String(installer.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            if (installer.waitFor() != 0) {
                 System.err.println(output);
             }
         } catch (IOException | InterruptedException e) {
