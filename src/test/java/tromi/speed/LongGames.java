@@ -50,10 +50,14 @@ final class LongGames {
                     const buttons = arguments[0];
                     window.tasks = [];
                     window.played = 0;
-                    const play = () => { playFrame(buttons[played]); if (++played < buttons.length) realFrame(play); };
+                    const play = () => {
+                      if (played === buttons.length - 1) window.inPlay = tasks.splice(0);
+                      playFrame(buttons[played]);
+                      if (++played < buttons.length) realFrame(play);
+                    };
                     setTimeout(() => {
                       new PerformanceObserver(list => tasks.push(...list.getEntries().map(task =>
-                          `${Math.round(task.duration)} ms at frame ${played}`))).observe({type: 'longtask'});
+                          task.duration))).observe({type: 'longtask'});
                       play();
                     }, 1000);
                     """, buttons);
@@ -62,9 +66,18 @@ final class LongGames {
             }
             Patience.rest(2000);
             assertFinished(stand.tab);
-            List<?> tasks = (List<?>) stand.tab.run("return tasks");
-            return "%d in %,d frames %s".formatted(tasks.size(), buttons.size(), tasks.isEmpty() ? "" : tasks);
+            return "%s in %,d frames; then %s for the results"
+                    .formatted(
+                            describe(stand.tab.run("return inPlay")),
+                            buttons.size(),
+                            describe(stand.tab.run("return tasks")));
         }
+    }
+
+    private static String describe(Object durations) {
+        Samples tasks = Samples.of(durations);
+        int count = tasks.sorted().length;
+        return count == 0 ? "none" : "%d (median %.0f ms, worst %.0f)".formatted(count, tasks.median(), tasks.worst());
     }
 
     /** What the page's heap holds after each game and a collection. */

@@ -113,10 +113,10 @@ public final class Backdrop {
         return themePicture == Scenery.BY_LEVEL ? (level + 1) % kept.length : level;
     }
 
-    /** One order at a time, so that the next is always the most urgent. */
+    /** One order at a time, so that the next is always the most urgent. One that can wait leaves a fade the processor. */
     private void orderNext() {
         int next = nextLevel();
-        if (painter == null || painting || (isSharp(level) && isSharp(next))) {
+        if (painter == null || painting || (isSharp(level) && (isSharp(next) || hung.size() > 1))) {
             return;
         }
         Order order = JSObjects.create();
@@ -150,12 +150,16 @@ public final class Backdrop {
         picture.conceal();
         element.appendChild(picture.element);
         Window.clearTimeout(fadeTimer);
-        bringIn(picture, millis);
+        bringInSoon(picture, millis);
+    }
+
+    private void bringInSoon(Picture picture, int millis) {
+        fadeTimer = Window.setTimeout(() -> bringIn(picture, millis), LAYER_MILLIS);
     }
 
     private void bringIn(Picture picture, int millis) {
         if (picture.revealLayer()) {
-            fadeTimer = Window.setTimeout(() -> bringIn(picture, millis), LAYER_MILLIS);
+            bringInSoon(picture, millis);
         } else if (moving) {
             picture.fadeIn(millis);
             fadeTimer = Window.setTimeout(this::endFade, millis);
@@ -174,6 +178,9 @@ public final class Backdrop {
         }
         for (Picture picture : hung) {
             picture.showAtOnce();
+        }
+        if (level != Scenery.NO_PICTURE) {
+            orderNext();
         }
         announce();
     }

@@ -89,6 +89,8 @@ final class Picture {
             motion.cancel();
         }
         for (HTMLElement canvas : Dom.all(element, "canvas")) {
+            // Or the browser would make a blank picture of the same size.
+            canvas.setAttribute("width", "1");
             rendererOf((HTMLCanvasElement) canvas).transferFromImageBitmap(null);
         }
     }

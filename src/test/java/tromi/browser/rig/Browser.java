@@ -49,7 +49,9 @@ public final class Browser implements AutoCloseable {
                 "prefs", Map.of("security.fileuri.strict_origin_policy", true));
         return connect(
                 Map.of("moz:firefoxOptions", options),
-                required(Programs.find("GECKODRIVER", "geckodriver").or(() -> Programs.fromCondaForge("geckodriver")), "geckodriver"));
+                required(
+                        Programs.find("GECKODRIVER", "geckodriver").or(() -> Programs.fromCondaForge("geckodriver")),
+                        "geckodriver"));
     }
 
     private RemoteWebDriver startWebKit() throws IOException {

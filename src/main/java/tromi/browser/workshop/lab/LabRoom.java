@@ -105,7 +105,7 @@ public final class LabRoom implements Room {
             drawProgress();
         }
         if (settledRows == exhibits.size()) {
-            Dom.setText("lab-news", "All nine are measured.");
+            Dom.setText("lab-news", "All are measured.");
         }
     }
 
