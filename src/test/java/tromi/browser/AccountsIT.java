@@ -2,6 +2,7 @@ package tromi.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,6 +32,16 @@ class AccountsIT extends PageTest {
         tab.type("x");
         tab.press("Enter");
         assertThat(tab.text("#name-hint")).contains("at most 12");
+    }
+
+    @Test
+    void typingReachesTheBoxAfterAClickOnTheBackground() {
+        tab.open(site.game());
+        tab.press("Enter");
+        tab.click("#name-hint");
+        assertThat(tab.focused()).isNotEqualTo("name-input");
+        tab.key("keyDown", "KeyM", Map.of("text", "m"));
+        assertThat(tab.element("#name-input").getDomProperty("value")).isEqualTo("m");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import tromi.browser.rig.PageTest;
 import tromi.browser.rig.Site;
@@ -32,11 +33,12 @@ class PlacesIT extends PageTest {
             assertThat(tab.text("#notice")).contains("cannot save");
             tab.click("#title-play");
             tab.await("the name entry", () -> tab.screen().equals("name"));
-            tab.type("Ana");
-            System.out.println(
-                    "DEBUG "
-                            + tab.run(
-                                    "return [document.activeElement.id, document.getElementById('name-input').value, document.hasFocus()]"));
+            // A frame in another process can get its click before it gets the keyboard.
+            tab.await("a name", () -> {
+                tab.key("keyDown", "KeyA", Map.of("text", "a"));
+                tab.keyUp("KeyA");
+                return !tab.element("#name-input").getDomProperty("value").isEmpty();
+            });
             tab.press("Enter");
             placeAPieceAndGiveUp();
         }

@@ -3,6 +3,7 @@ package tromi.browser.screens;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import tromi.browser.dom.Dom;
@@ -62,6 +63,16 @@ final class NameScreen extends Screen {
     void onSavesChanged() {
         listPlayers();
         describeTypedName(false);
+    }
+
+    /** Typing needs no click on the box, after a click on the background or when a frame gets the keyboard back. */
+    @Override
+    boolean onPress(String control, boolean repeat, double time) {
+        if (control.startsWith("Key")
+                && !MenuFocus.isControlIn(element(), HTMLDocument.current().getActiveElement())) {
+            Focus.moveTo(input);
+        }
+        return super.onPress(control, repeat, time);
     }
 
     /** There is no form: a sandbox without allow-forms never fires its submit. */

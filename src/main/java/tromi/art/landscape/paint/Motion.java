@@ -11,6 +11,7 @@ package tromi.art.landscape.paint;
 public record Motion(Kind kind, double seconds, double across, double down, double turn, double dimmest) {
     public static final Motion STILL = new Motion(Kind.STILL, 0, 0, 0, 0, 1);
 
+    /** The ways to move. */
     public enum Kind {
         STILL,
         /** To and fro about where it was painted. */
