@@ -5,5 +5,7 @@ if (typeof document === "undefined") {
 } else if (document.currentScript.dataset.wasm && /[?&]runtime=wasm\b/i.test(location.search)) {
   location.replace(document.currentScript.dataset.wasm + location.search + location.hash);
 } else {
-  main([]);
+  main([], error => {
+    if (error) document.getElementById("notice").textContent = "Tromi could not start. " + error;
+  });
 }

@@ -1,15 +1,21 @@
 // Stands in for a compiled script that has a main method. The build fills the slot.
 (exports => {
-  exports.main = async job => {
+  exports.main = async (job, done = error => error && reportError(error)) => {
     // A worker's first orders arrive while the module is still compiling.
     const early = [];
     self.onmessage = event => early.push(event);
     const module = await (/* module */)().catch(error => {
-      self.document?.body.replaceChildren("This browser cannot run Tromi’s WebAssembly build. Try its usual page.");
+      self.document?.getElementById("notice").replaceChildren(
+        "This browser cannot run Tromi’s WebAssembly build. ",
+        Object.assign(document.createElement("a"), {href: "index.html", text: "Play the usual one."}));
       reportError(error);
     });
     self.onmessage = null;
-    module?.exports.main(job);
+    try {
+      module?.exports.main(job);
+    } catch (error) {
+      done(error);
+    }
     early.forEach(event => self.onmessage?.(event));
   };
 })(typeof exports === "undefined" ? self : exports);

@@ -73,7 +73,9 @@ final class BoardPage {
 
     private static String submission(Submission submission) {
         String address = escaped(submission.address());
-        String link = address.isEmpty() ? "" : " <a href=\"" + address + "\" rel=\"noreferrer\">" + address + "</a>";
+        String link = address.isEmpty()
+                ? ""
+                : " <a href=\"" + address + "\" rel=\"noreferrer\">" + escaped(submission.shownAddress()) + "</a>";
         return submission.isOffered()
                 ? "<p>To submit a game: <bdi>" + escaped(submission.text()) + "</bdi>" + link + "</p>\n"
                 : "";

@@ -38,6 +38,11 @@ public record Submission(String address, String text) {
         return end > 0 && rest.lastIndexOf('@', end) < 0;
     }
 
+    /** A mail address as people write it. */
+    public String shownAddress() {
+        return Ascii.lower(address).startsWith(MAIL) ? address.substring(MAIL.length()) : address;
+    }
+
     public boolean isOffered() {
         return !address.isEmpty() || !text.isEmpty();
     }

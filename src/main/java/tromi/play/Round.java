@@ -18,6 +18,8 @@ import tromi.rules.json.Lists;
 
 /** A sitting of a mode. If it belongs to a player, its game is saved as it goes, and judged when it ends. */
 public final class Round {
+    public static final String GUEST = "Guest";
+
     private final Roster roster;
     private final @Nullable Player player;
     private final Recording recording;
@@ -148,7 +150,7 @@ public final class Round {
     }
 
     public String name() {
-        return player == null ? "Guest" : player.name();
+        return player == null ? GUEST : player.name();
     }
 
     /** Of a game that is over, at its record's time or else at this one. Null if it is too long for a file. */

@@ -20,6 +20,8 @@ import tromi.browser.rig.Puppeteer;
 import tromi.leaderboard.BoardFile;
 import tromi.leaderboard.Daily;
 import tromi.play.words.Figures;
+import tromi.replay.Replay;
+import tromi.replay.ReplayFile;
 
 class BoardsIT extends KnownGameTest {
     private static final String AXE = Fixtures.text("axe.min.js");
@@ -97,6 +99,30 @@ class BoardsIT extends KnownGameTest {
         tab.press("Escape", "Escape");
         assertThat(tab.text("#daily-best")).isEqualTo(score);
         assertThat(axe()).isEmpty();
+    }
+
+    @Test
+    void aGuestSignsTheGameThatTheySubmit() {
+        tab.command("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
+        tab.open(site.game() + "?autostart=1&seed=0");
+        puppeteer.pass(Puppeteer.COUNT_IN);
+        puppeteer.playFromInside(Stacker.playTo(0, 1000, 2));
+        tab.press("Escape");
+        tab.click("#pause-give-up");
+        tab.click("#results-submit");
+        awaitState("failed");
+        tab.type("Mira");
+        tab.run("navigator.clipboard.writeText = async text => window.copied = text");
+        tab.click("#boards-copy");
+        tab.await("the text", () -> tab.run("return window.copied") != null);
+        Replay replay = ReplayFile.parse((String) tab.run("return copied"));
+        assertThat(replay.name()).isEqualTo("Mira");
+        assertThat(replay.verified().lines()).isPositive();
+
+        tab.click("#boards-name");
+        tab.type(" of the Harbour");
+        assertThat(tab.text("#boards-name-fault")).contains("at most 12");
+        assertThat(tab.errors()).allMatch(error -> error.contains("board.json"));
     }
 
     @Test

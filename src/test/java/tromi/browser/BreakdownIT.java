@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Collections;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import tromi.browser.rig.Build;
 import tromi.browser.rig.KnownGameTest;
 import tromi.engine.Buttons;
 import tromi.engine.Game;
@@ -33,5 +36,36 @@ class BreakdownIT extends KnownGameTest {
         tab.click("#breakdown-back");
         tab.click("#title-play");
         assertThat(tab.screen()).isEqualTo("pause");
+    }
+
+    @Test
+    void aLastingFaultBehindTheTitleLeavesTheMenusInReach() {
+        tab.open(site.game());
+        allowDemo();
+        tab.await("the bot's game", () -> {
+            puppeteer.pass(30);
+            return tab.run("return document.querySelector('#demo.playing')") != null;
+        });
+        tab.run("CanvasRenderingContext2D.prototype.clearRect = null");
+        tab.await("the message", () -> {
+            tab.run("setTimeout(passTicks, 0, 30, 60)");
+            return tab.screen().equals("breakdown");
+        });
+        assertThat(tab.element("#breakdown-game").isDisplayed()).isFalse();
+        tab.screenshot();
+        assertThat(tab.errors()).isNotEmpty();
+
+        tab.click("#breakdown-back");
+        tab.screenshot();
+        puppeteer.pass(120);
+        assertThat(tab.screen()).isEqualTo("title");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aFaultAtTheStartIsNamed(Build build) {
+        tab.beforeEachPage("HTMLCanvasElement.prototype.getContext = null");
+        tab.open(build.game(site));
+        tab.await("the message", () -> tab.text("#notice").startsWith("Tromi could not start."));
     }
 }

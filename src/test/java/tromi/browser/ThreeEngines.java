@@ -122,6 +122,12 @@ class ThreeEngines {
         awaitScreen("results");
         new Actions(driver).keyUp(Keys.DOWN).perform();
         assertThat(text("#results-name")).isEqualToIgnoringCase("Ana");
+        assertThat((Long) driver.executeScript("""
+                const {data} = stack.getContext('2d').getImageData(0, 0, stack.width, stack.height);
+                return new Set(new Int32Array(data.buffer)).size;
+                """))
+                .as("the colours of the stack")
+                .isGreaterThan(20);
     }
 
     /** That takes the workshop and the bot's worker. */
@@ -134,7 +140,8 @@ class ThreeEngines {
     private void awaitLandscape() {
         Patience.await(
                 "a landscape",
-                () -> !driver.findElements(By.cssSelector("#backdrop canvas")).isEmpty());
+                () -> !driver.findElements(By.cssSelector("#backdrop[data-level]"))
+                        .isEmpty());
     }
 
     private void awaitScreen(String id) {

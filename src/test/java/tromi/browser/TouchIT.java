@@ -79,6 +79,18 @@ class TouchIT extends KnownGameTest {
     }
 
     @Test
+    void theFirstTapAfterAKeyLandsBeforeTheButtonsLoseTheirKeyHints() {
+        openWithSaves("saves/version-1.json");
+        tab.press("ArrowDown");
+        tab.run("addEventListener('click', () => window.atClick = document.documentElement.dataset.device, true)");
+        tap("#title-settings", "settings");
+        assertThat(tab.run("return atClick")).isEqualTo("keyboard");
+        tab.await(
+                "touch",
+                () -> tab.element("html").getDomAttribute("data-device").equals("touch"));
+    }
+
+    @Test
     void aTouchButtonCanBeRebound() {
         openWithSaves("saves/version-1.json");
         tap("#title-settings", "settings");

@@ -49,8 +49,7 @@ class PageSoak extends PageTest {
             check(monkey);
         }
         System.out.printf(
-                "Page soak: %,d steps on %d screens, with up to %d accounts and games kept%n",
-                steps, visited.size(), mostLasting);
+                "Page soak: %,d steps on %d screens, with up to %d records kept%n", steps, visited.size(), mostLasting);
         screens.removeAll(OUT_OF_REACH);
         assertThat(visited).containsAll(screens);
     }
@@ -65,7 +64,9 @@ class PageSoak extends PageTest {
                   screens: [...document.querySelectorAll('.screen')].map(screen => screen.id),
                   notice: document.getElementById('notice').textContent,
                   lasting: Object.fromEntries(Object.entries(localStorage)
-                      .filter(([key]) => /^tromi.(account|game)[.]/.test(key)).map(([key, text]) => [key, text.length]))
+                      .filter(([key]) => /^tromi.(account|game|pin|mode|theme|settings)([.]|$)/.test(key))
+                      // The others may be edited, and even a deleted one keeps its key.
+                      .map(([key, text]) => [key, /^tromi.(account|game)/.test(key) ? text : '']))
                 };
                 """);
         visited.add((String) page.get("screen"));

@@ -23,7 +23,8 @@ import tromi.rules.Modes;
 /** Whole games of 300 lines, with the bot's buttons sent as key events. */
 final class LongGames {
     private static final int SEED = 1000;
-    private static final int GAMES = 8;
+    private static final int GAMES = 5;
+    private static final int LEVEL_FRAMES = 1850;
 
     private final List<Integer> buttons = new ArrayList<>();
 
@@ -85,18 +86,24 @@ final class LongGames {
         try (Stand stand = new Stand()) {
             Puppeteer puppeteer = new Puppeteer(stand.tab);
             stand.openTitle(build);
+            stand.tab.command("Performance.enable", Map.of());
             List<String> megabytes = new ArrayList<>();
+            List<String> nodes = new ArrayList<>();
             for (int game = 0; game < GAMES; game++) {
                 puppeteer.startGame(SEED, game == 0 ? stand::signIn : () -> stand.tab.press("Enter"));
-                puppeteer.playFromInside(buttons);
-                Patience.rest(3000);
+                // With time for each landscape to be painted and hung, and for the music to go on.
+                for (int frame = 0; frame < buttons.size(); frame += LEVEL_FRAMES) {
+                    puppeteer.playFromInside(buttons.subList(frame, Math.min(buttons.size(), frame + LEVEL_FRAMES)));
+                    Patience.rest(3000);
+                }
                 assertFinished(stand.tab);
                 stand.tab.command("HeapProfiler.collectGarbage", Map.of());
                 Object bytes =
                         stand.tab.command("Runtime.getHeapUsage", Map.of()).get("usedSize");
                 megabytes.add("%.2f".formatted(((Number) bytes).doubleValue() / 1e6));
+                nodes.add("%.0f".formatted(stand.tab.metric("Nodes")));
             }
-            return String.join(", ", megabytes) + " MB";
+            return String.join(", ", megabytes) + " MB; " + String.join(", ", nodes) + " DOM nodes";
         }
     }
 

@@ -81,7 +81,7 @@ class PerformanceBenchmark {
     @Test
     @Order(5)
     void heap() {
-        row("heap after each of 8 such games", "no growth", new LongGames()::heap);
+        row("heap after each of five 300-line games", "no growth", new LongGames()::heap);
     }
 
     @Test

@@ -95,7 +95,7 @@ final class PlayMeasures {
             Patience.rest(SETTLE_MILLIS / 2);
             tap(stand.tab, List.of("ArrowLeft", "ArrowRight"));
             Samples millis = Samples.of(stand.tab.run("return millis"));
-            assertThat(millis.sorted()).hasSizeGreaterThan(PRESSES * 9 / 10);
+            assertThat(millis.sorted()).hasSize(PRESSES);
             return "median %.0f ms, worst %.0f ms; at worst in animation frame %.0f after the press"
                     .formatted(
                             millis.median(),

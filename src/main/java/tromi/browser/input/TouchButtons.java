@@ -20,6 +20,7 @@ import tromi.rules.Modes;
 /** The buttons on the glass. Each finger holds the one that it is over, so a thumb can slide from one to the next. */
 final class TouchButtons {
     private static final String CONTROL = "data-control";
+    private static final int CLICK_MILLIS = 80;
 
     private final InputListener listener;
     private final Settings settings;
@@ -38,9 +39,9 @@ final class TouchButtons {
         TouchButtons buttons = new TouchButtons(listener, settings);
         settings.follow(buttons::label);
         Window.current().addEventListener("pointerup", (Pointer event) -> {
-            // Not on the way down: the page would change under the finger.
+            // Not before the tap has become a click: the page would change under the finger.
             if (event.getPointerType().equals("touch")) {
-                onUse.run();
+                Window.setTimeout(onUse::run, CLICK_MILLIS);
             }
         });
         buttons.area.addEventListener("pointerdown", (Pointer event) -> {

@@ -32,11 +32,10 @@ final class Breakdown extends Screen {
 
     void watch() {
         Dom.onClick("breakdown-back", () -> {
-            Dom.byId("breakdown-game").setHidden(true);
             app.startFromTitle();
             app.goHome();
         });
-        Dom.onClick("breakdown-save", () -> Urls.download("tromi-replay.json", replayBox.getValue()));
+        Dom.onClick("breakdown-save", () -> Urls.download("saved.tromi-replay.json", replayBox.getValue()));
         Window.current().addEventListener("error", (Fault fault) -> {
             // Those with no error are a worker's, a browser extension's, or mere warnings.
             if (!JSObjects.isUndefined(fault.getError()) && fault.getError() != null) {

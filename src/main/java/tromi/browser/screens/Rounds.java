@@ -195,7 +195,7 @@ final class Rounds implements Conversation.Table {
     /** Lets go of the game without saving it, as it may be in the middle of a frame. Its last save stays. */
     @Nullable
     Round abandon() {
-        Round abandoned = round;
+        Round abandoned = isUnderWay() ? round : null;
         round = null;
         play.drop();
         return abandoned;

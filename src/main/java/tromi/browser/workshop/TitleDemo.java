@@ -27,6 +27,7 @@ final class TitleDemo implements Thinker.Listener {
     private final Thinker thinker = new Thinker("demo");
     private @Nullable Demo demo;
     private boolean showing;
+    private boolean broken;
     private boolean asking;
     private boolean frameRequested;
 
@@ -37,6 +38,9 @@ final class TitleDemo implements Thinker.Listener {
 
     void start() {
         Display.onResize(canvas, this::fit);
+        // If the fault is here, it would come again and keep the player from the title's menu.
+        Display.onResize(
+                Dom.byId("breakdown"), () -> broken |= !Dom.byId("breakdown").isHidden());
     }
 
     @Override
@@ -47,7 +51,7 @@ final class TitleDemo implements Thinker.Listener {
     }
 
     private void fit() {
-        showing = canvas.getOffsetWidth() > 0;
+        showing = !broken && canvas.getOffsetWidth() > 0;
         if (showing) {
             field.fit((demo == null ? begin() : demo).game(), look.get());
             requestFrame();

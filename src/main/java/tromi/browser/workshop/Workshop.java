@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
+import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.bridge.Page;
@@ -47,10 +48,20 @@ public final class Workshop implements Rooms {
         Dom.add(HTMLDocument.current().getHead(), "style", style);
         HTMLElement sections = HTMLDocument.current().createElement("div");
         sections.setInnerHTML(markup);
+        Dom.all(sections, "a").forEach(Workshop::leaveEnterTo);
         Dom.all(sections, ".screen").forEach(Dom.byId("screens")::appendChild);
         Archive archive = new Archive(new LocalStore(), new SharedTray(page.tray()));
         Transfer.handOverIn(page);
         return new Workshop(new Bench(page, archive, new BrowserHost()));
+    }
+
+    /** The page's menus know no links, and would take the key for a button. */
+    private static void leaveEnterTo(HTMLElement link) {
+        link.addEventListener("keydown", (KeyboardEvent event) -> {
+            if (event.getKey().equals("Enter")) {
+                event.stopPropagation();
+            }
+        });
     }
 
     @Override

@@ -16,17 +16,25 @@ public record Loss(String id, String name, int points, String remedy) {
     public static List<Loss> in(Ledger ledger) {
         return List.of(
                 of(
+                        ledger,
                         "lines",
                         "Lines not played",
                         ledger.linesNotPlayed(),
                         "Keep the stack low, and last until line 300."),
                 of(
+                        ledger,
                         "clears",
                         "Clears smaller than quads",
                         ledger.smallClears(),
                         "Keep one column open, and clear four lines at once with an I."),
-                of("holes", "Holes", ledger.holes(), "Seal no cell in: a hole lowers your efficiency for 50 pieces."),
                 of(
+                        ledger,
+                        "holes",
+                        "Holes",
+                        ledger.holes(),
+                        "Seal no cell in: a hole lowers your efficiency for 50 pieces."),
+                of(
+                        ledger,
                         "idle",
                         "Idle frames",
                         ledger.idleFrames(),
@@ -46,7 +54,8 @@ public record Loss(String id, String name, int points, String remedy) {
         return (points < 0 ? "−" : "") + Figures.score(Math.abs(points));
     }
 
-    private static Loss of(String id, String name, int points, String remedy) {
-        return new Loss(id, name, points, points == 0 ? "Nothing lost here." : remedy);
+    private static Loss of(Ledger ledger, String id, String name, int points, String remedy) {
+        String none = ledger.score() == 0 ? "This counts from your first line on." : "Nothing lost here.";
+        return new Loss(id, name, points, points == 0 ? none : remedy);
     }
 }

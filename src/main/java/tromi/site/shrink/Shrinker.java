@@ -49,6 +49,7 @@ public final class Shrinker {
 
     private static void rewrite(Node script) {
         Node module = Trees.moduleOf(script);
+        Wrapper.simplify(script);
         NeedlessChecks.remove(module);
         IndexChecks.passLengths(module);
         Initializers.forgetTheirClasses(module);

@@ -22,6 +22,11 @@ class ReviewWordsTest {
         assertThat(Loss.in(ledger).get(0).remedy()).isEqualTo("Nothing lost here.");
     }
 
+    @Test
+    void aGameWithNoLineIsNotPraisedForItsHoles() {
+        assertThat(Loss.in(new Ledger(0, 999_900, 0, 0, 0, 99)).get(2).remedy()).contains("first line");
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',

@@ -75,7 +75,8 @@ public final class BoardsRoom implements Room {
             loadIsDue = false;
             load();
         }
-        return Dom.byId(submit.isOffering() ? "boards-save" : "boards-back");
+        HTMLElement first = submit.firstControl();
+        return first == null ? Dom.byId("boards-back") : first;
     }
 
     @Override
@@ -121,9 +122,10 @@ public final class BoardsRoom implements Room {
         Dom.setText("boards-source", address.isEmpty() ? "" : "From " + file.getHost());
         boardDownload = new Download(BoardFile.KIND, text -> show(BoardFile.parse(text)), reason -> {
             Dom.setText("boards-source", file.getHref());
-            showFailure(
-                    (address.isEmpty() ? "This site has no leaderboard to show: " : "The leaderboard was not opened: ")
-                            + reason + ".");
+            showFailure((address.isEmpty()
+                            ? "No leaderboard was opened beside the game: "
+                            : "The leaderboard was not opened: ")
+                    + reason + ".");
         });
         boardDownload.start(file);
     }
@@ -135,7 +137,7 @@ public final class BoardsRoom implements Room {
         if (!board.tables().isEmpty()) {
             Leafing leafing = new Leafing(board);
             BoardTable wanted = wantsDaily ? latestDaily(board) : submit.tableIn(board);
-            leafing.open(wanted == null ? leafing.table() : wanted);
+            leafing.open(wanted == null ? firstOfLaunchMode(board, leafing.table()) : wanted);
             tables.show(leafing);
             if (wantsDaily
                     && (wanted == null
@@ -144,6 +146,17 @@ public final class BoardsRoom implements Room {
                 tell("This leaderboard has no game of today’s challenge yet.");
             }
         }
+    }
+
+    /** The mode that the page's address names is the one that its readers came for. */
+    private BoardTable firstOfLaunchMode(Leaderboard board, BoardTable otherwise) {
+        String mode = Address.read(roster.names()).mode().id();
+        for (BoardTable table : board.tables()) {
+            if (table.division().mode().equals(mode)) {
+                return table;
+            }
+        }
+        return otherwise;
     }
 
     private static @Nullable BoardTable latestDaily(Leaderboard board) {

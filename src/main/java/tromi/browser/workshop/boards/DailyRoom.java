@@ -9,11 +9,13 @@ import tromi.browser.bridge.Watcher;
 import tromi.browser.dom.Dom;
 import tromi.browser.workshop.Bench;
 import tromi.browser.workshop.Room;
+import tromi.leaderboard.Category;
 import tromi.leaderboard.Daily;
 import tromi.leaderboard.Dates;
 import tromi.play.boards.DailyGames;
 import tromi.play.viewer.ReplayWords;
 import tromi.player.Roster;
+import tromi.player.Unfinished;
 import tromi.replay.Replay;
 import tromi.replay.ReplayFile;
 
@@ -72,6 +74,9 @@ public final class DailyRoom implements Room {
         Dom.setText("daily-best", best == null ? "–" : ReplayWords.result(best));
         Dom.setText("daily-tries", "" + tries.size());
         Dom.setText("daily-left", DailyGames.timeLeft(now));
+        Unfinished.Saved saved = roster.unfinished().ofCurrentPlayer();
+        Dom.byId("daily-unfinished")
+                .setHidden(saved == null || Category.of(saved.replay().setup()) != Category.DAILY);
         Dom.byId("daily-watch").setHidden(best == null);
         Dom.byId("daily-submit").setHidden(best == null);
     }

@@ -4,7 +4,6 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.Event;
-import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import tromi.browser.dom.Dom;
@@ -15,6 +14,7 @@ import tromi.leaderboard.BoardTable;
 import tromi.leaderboard.Division;
 import tromi.leaderboard.Leaderboard;
 import tromi.leaderboard.Submission;
+import tromi.play.Round;
 import tromi.play.boards.BoardWords;
 import tromi.play.viewer.ReplayWords;
 import tromi.player.Names;
@@ -26,7 +26,9 @@ import tromi.rules.json.ReadableJson;
 /** Offers a game's replay, and tells how the board wants it. The page itself sends nothing. */
 final class SubmitPanel {
     private final Names names;
+    private final HTMLInputElement nameBox = (HTMLInputElement) Dom.byId("boards-name");
     private @Nullable Replay replay;
+    private @Nullable Leaderboard shown;
 
     /** Null if no board would take the game. */
     private @Nullable Division division;
@@ -34,12 +36,7 @@ final class SubmitPanel {
     SubmitPanel(Names names, Consumer<String> tell) {
         this.names = names;
         Dom.onClick("boards-save", () -> Transfer.save(title(), ".tromi-replay.json", text()));
-        // The page's menus know only buttons, and would take the key for one of those.
-        Dom.byId("boards-way-link").addEventListener("keydown", (KeyboardEvent event) -> {
-            if (event.getKey().equals("Enter")) {
-                event.stopPropagation();
-            }
-        });
+        nameBox.addEventListener("input", (Event event) -> sign());
         HTMLInputElement box = (HTMLInputElement) Dom.byId("boards-text");
         box.addEventListener("focus", (Event event) -> box.select());
         Dom.onClick(
@@ -60,6 +57,7 @@ final class SubmitPanel {
         division = null;
         Dom.byId("boards-game").setHidden(next == null);
         Dom.byId("boards-text").setHidden(true);
+        Dom.byId("boards-guest").setHidden(next == null || !next.name().equals(Round.GUEST));
         Dom.setText("boards-prospect", "");
         if (next != null) {
             Dom.setText("boards-game-name", next.name());
@@ -70,11 +68,36 @@ final class SubmitPanel {
             } catch (FormatException e) {
                 Dom.setText("boards-prospect", "A leaderboard would not take this game: " + e.reason() + ".");
             }
+            if (next.name().equals(Round.GUEST)) {
+                sign();
+            }
         }
     }
 
-    boolean isOffering() {
-        return replay != null;
+    /** What should have the focus. Null if there is no game to submit. */
+    @Nullable
+    HTMLElement firstControl() {
+        if (replay == null) {
+            return null;
+        }
+        return replay.name().equals(Round.GUEST) ? nameBox : Dom.byId("boards-save");
+    }
+
+    /** A table has one row for each name, so guests must not all go by the same. */
+    private void sign() {
+        Replay game = Objects.requireNonNull(replay);
+        String typed = Names.tidy(nameBox.getValue());
+        String objection = names.objection(typed);
+        replay = new Replay(
+                game.id(),
+                objection == null ? typed : Round.GUEST,
+                game.time(),
+                game.setup(),
+                game.tape(),
+                game.claim());
+        Dom.setText("boards-game-name", replay.name());
+        Dom.setText("boards-name-fault", objection == null || typed.isEmpty() ? "" : objection);
+        show(shown);
     }
 
     /** The table that the game would join, if the board has it. */
@@ -85,6 +108,7 @@ final class SubmitPanel {
 
     /** With null, there is no board, or none yet. */
     void show(@Nullable Leaderboard board) {
+        shown = board;
         Submission way = board == null ? new Submission("", "") : board.submission();
         Dom.byId("boards-way").setHidden(board == null || (replay == null && !way.isOffered()));
         Dom.setText(
@@ -95,7 +119,7 @@ final class SubmitPanel {
         HTMLElement link = Dom.byId("boards-way-link");
         link.setHidden(way.address().isEmpty());
         // The whole address shows, to be copied where a sandbox forbids opening it.
-        link.setTextContent(way.address());
+        link.setTextContent(way.shownAddress());
         link.setAttribute("href", way.address());
         if (replay != null && division != null) {
             Dom.setText(
