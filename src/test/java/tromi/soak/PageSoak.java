@@ -19,7 +19,16 @@ class PageSoak extends PageTest {
     /** One is for a fault, and the other for a frame. */
     private static final List<String> OUT_OF_REACH = List.of("breakdown", "handover");
 
-    private static final int STEPS_PER_RELOAD = 700;
+    /** Chance alone seldom gets so far from the title. Each visit takes one of these ways, and the first none. */
+    private static final List<List<String>> WAYS_IN = List.of(
+            List.of(),
+            List.of("#title-modes", "#modes-daily"),
+            List.of("#title-bot"),
+            List.of("#title-modes", "#modes-lab"),
+            List.of("#title-records"),
+            List.of("#title-modes"));
+
+    private static final int STEPS_PER_VISIT = 300;
 
     private final Set<String> visited = new TreeSet<>();
     private final Set<String> screens = new TreeSet<>();
@@ -42,8 +51,9 @@ class PageSoak extends PageTest {
         Instant end = Instant.now().plus(Duration.ofMinutes(Long.getLong("soak.minutes", 20)));
         int steps = 0;
         while (Instant.now().isBefore(end)) {
-            if (++steps % STEPS_PER_RELOAD == 0) {
-                tab.reload();
+            if (++steps % STEPS_PER_VISIT == 0) {
+                comeBack(WAYS_IN.get(steps / STEPS_PER_VISIT % WAYS_IN.size()));
+                check(monkey);
             }
             monkey.act();
             check(monkey);
@@ -52,6 +62,13 @@ class PageSoak extends PageTest {
                 "Page soak: %,d steps on %d screens, with up to %d records kept%n", steps, visited.size(), mostLasting);
         screens.removeAll(OUT_OF_REACH);
         assertThat(visited).containsAll(screens);
+    }
+
+    /** An address that names a mode opens on the title, and any other on a game in progress. */
+    private void comeBack(List<String> doors) {
+        tab.resize(1280, 720, 1);
+        tab.open(site.game() + (doors.isEmpty() ? "" : "?mode=modern"));
+        doors.forEach(tab::click);
     }
 
     private void check(Monkey monkey) {
