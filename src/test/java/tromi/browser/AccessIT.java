@@ -62,6 +62,9 @@ class AccessIT extends KnownGameTest {
                 findings.addAll(axe());
             }
         }
+        tab.run("dispatchEvent(new ErrorEvent('error', {error: new Error(), message: 'A fault'}))");
+        visited.add(tab.screen());
+        findings.addAll(axe());
         assertThat(visited).hasSize(screens);
         assertThat(findings).isEmpty();
     }

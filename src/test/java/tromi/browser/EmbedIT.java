@@ -199,6 +199,9 @@ class EmbedIT extends PageTest {
 
     /** Until a frame's own process has drawn it, Chromium gives a click there to the host. */
     private void clickIn() {
+        tab.leaveFrame();
+        tab.wakeByClicking("#before");
+        tab.enterFrame();
         tab.await("the keyboard", () -> {
             boolean away = tab.element("#invitation").isDisplayed();
             if (away) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import tromi.browser.rig.PageTest;
 import tromi.browser.rig.Site;
@@ -27,18 +26,14 @@ class PlacesIT extends PageTest {
         try (Site host = new Site()) {
             tab.open(host.add(
                     "/forum",
-                    "<!DOCTYPE html><iframe sandbox=allow-scripts width=640 height=480 src=" + site.game()
+                    "<!DOCTYPE html><p>Forum</p><iframe sandbox=allow-scripts width=640 height=480 src=" + site.game()
                             + "></iframe>"));
+            tab.wakeByClicking("p");
             tab.enterFrame();
             assertThat(tab.text("#notice")).contains("cannot save");
             tab.click("#title-play");
             tab.await("the name entry", () -> tab.screen().equals("name"));
-            // A frame in another process can get its click before it gets the keyboard.
-            tab.await("a name", () -> {
-                tab.key("keyDown", "KeyA", Map.of("text", "a"));
-                tab.keyUp("KeyA");
-                return !tab.element("#name-input").getDomProperty("value").isEmpty();
-            });
+            tab.type("Ana");
             tab.press("Enter");
             placeAPieceAndGiveUp();
         }

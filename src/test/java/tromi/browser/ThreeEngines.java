@@ -89,8 +89,10 @@ class ThreeEngines {
             driver.get(host.add("/forum", """
                     <!DOCTYPE html>
                     <script>addEventListener('message', ({data}) => window.replay ??= data.replay)</script>
+                    <p>Forum</p>
                     <iframe sandbox="allow-scripts" width=640 height=480 src="%s?embed=1"></iframe>
                     """.formatted(site.game())));
+            click("p");
             driver.switchTo().frame(0);
             playAsAna();
             review();

@@ -79,6 +79,12 @@ public final class Tab implements AutoCloseable {
         driver.switchTo().frame(0);
     }
 
+    /** A new tab gets the focus with its first click. If that is in a frame, the page around may end up with it. */
+    public void wakeByClicking(String selector) {
+        click(selector);
+        await("the focus", () -> (Boolean) run("return document.hasFocus()"));
+    }
+
     public void leaveFrame() {
         driver.switchTo().defaultContent();
     }
