@@ -38,8 +38,9 @@ class WorkshopIT extends PageTest {
         try (Site host = new Site()) {
             tab.open(host.add(
                     "/forum",
-                    "<!DOCTYPE html><iframe sandbox=allow-scripts width=1000 height=680 src=" + site.game()
+                    "<!DOCTYPE html><p>Forum</p><iframe sandbox=allow-scripts width=1000 height=680 src=" + site.game()
                             + "></iframe>"));
+            tab.wakeByClicking("p");
             tab.enterFrame();
             tab.click("#title-settings");
             tab.await("the settings", () -> tab.screen().equals("settings"));

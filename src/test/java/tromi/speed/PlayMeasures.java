@@ -113,8 +113,8 @@ final class PlayMeasures {
                       const canvas = CanvasRenderingContext2D.prototype, real = canvas[name];
                       canvas[name] = function (...given) { drawn++; real.apply(this, given); };
                     }
-                    // In a hidden page, the pause card's fade waits for a frame that does not come.
-                    const running = () => document.getAnimations().filter(one => one.playState === 'running' && !one.pending).length;
+                    const running = () => document.getAnimations().filter(one => one.playState === 'running')
+                        .map(one => one.effect.target.className || 'landscape').join() || 'none';
                     window.watch = () => setTimeout(() => {
                       asked = drawn = 0;
                       setTimeout(() => window.seen = [asked, drawn, running(), document.hidden], 5000);
@@ -135,7 +135,7 @@ final class PlayMeasures {
             stand.tab.await("the count", () -> stand.tab.run("return window.seen") != null);
             List<?> seen = (List<?>) stand.tab.run("return seen");
             assertThat(seen.get(3)).isEqualTo(hidden);
-            return "%s frames, %s draws, %s animations".formatted(seen.toArray());
+            return "%s frames, %s draws; unfinished animations: %s".formatted(seen.toArray());
         }
     }
 }

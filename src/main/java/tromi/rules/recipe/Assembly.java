@@ -1,11 +1,13 @@
 package tromi.rules.recipe;
 
+import java.util.function.IntFunction;
 import tromi.engine.Controls;
 import tromi.engine.Garbage;
 import tromi.engine.Goal;
 import tromi.engine.Levels;
 import tromi.engine.Progress;
 import tromi.engine.Rules;
+import tromi.engine.Speed;
 import tromi.engine.SpeedCurve;
 import tromi.rules.Count;
 import tromi.rules.goal.LineGoal;
@@ -71,7 +73,8 @@ public final class Assembly {
     }
 
     private static SpeedCurve speed(SpeedTable table, Count by) {
-        return tally -> table.at(by.of(tally));
+        IntFunction<Speed> speeds = table.lookup();
+        return tally -> speeds.apply(by.of(tally));
     }
 
     private static Progress progress(Recipe recipe) {

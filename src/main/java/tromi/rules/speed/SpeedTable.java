@@ -2,6 +2,7 @@ package tromi.rules.speed;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import tromi.engine.Speed;
 
@@ -28,17 +29,30 @@ public record SpeedTable(List<Row> rows) {
     }
 
     public Speed at(int count) {
-        int low = 0;
-        int high = rows.size() - 1;
-        while (low < high) {
-            int middle = (low + high + 1) / 2;
-            if (rows.get(middle).from() <= count) {
-                low = middle;
-            } else {
-                high = middle - 1;
-            }
+        return lookup().apply(count);
+    }
+
+    /** For a game, which asks in every frame. Plain arrays make that much quicker. */
+    public IntFunction<Speed> lookup() {
+        int[] starts = new int[rows.size()];
+        Speed[] speeds = new Speed[rows.size()];
+        for (int row = 0; row < starts.length; row++) {
+            starts[row] = rows.get(row).from();
+            speeds[row] = rows.get(row).speed();
         }
-        return rows.get(low).speed();
+        return count -> {
+            int low = 0;
+            int high = starts.length - 1;
+            while (low < high) {
+                int middle = (low + high + 1) >> 1;
+                if (starts[middle] <= count) {
+                    low = middle;
+                } else {
+                    high = middle - 1;
+                }
+            }
+            return speeds[low];
+        };
     }
 
     /** Without the rows that change nothing. */
