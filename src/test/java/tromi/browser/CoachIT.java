@@ -99,6 +99,7 @@ class CoachIT extends KnownGameTest {
         }
         // After keys, the first touch brings the layout for thumbs.
         tap("#stack");
+        tab.await("that layout", () -> tab.element("#touch").isDisplayed());
         tap("#play [data-aid=undo]");
         tab.await("the undo", () -> saved().claim().placed() == 6);
         undoByPad();
