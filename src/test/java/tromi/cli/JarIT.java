@@ -57,6 +57,12 @@ class JarIT {
         assertThat(packed.size()).isLessThanOrEqualTo(130_000);
     }
 
+    /** One wider character would make the browser hold the whole page at two bytes each, and read it more slowly. */
+    @Test
+    void thePageIsAscii() throws IOException {
+        assertThat(Files.readString(INDEX).replaceAll("\\p{ASCII}+", "")).isEmpty();
+    }
+
     private static HttpResponse<String> get(String address) throws IOException, InterruptedException {
         return HttpClient.newHttpClient()
                 .send(HttpRequest.newBuilder(URI.create(address)).build(), HttpResponse.BodyHandlers.ofString());

@@ -39,15 +39,12 @@ public final class Backdrop {
     private boolean painting;
     private int fadeTimer;
     /** Kept, because asking the window in play could force a layout. */
-    private int rows = rowsForWindow();
+    private int rows;
 
     public Backdrop() {
-        // Starting a worker would hold up the page's first frame.
-        Window.setTimeout(this::startPainter, LAYER_MILLIS);
-        Display.onChange(() -> {
-            rows = rowsForWindow();
-            update();
-        });
+        // The first size comes with the page's first frame, which starting a worker would hold up.
+        Display.onResize(element, () -> Window.setTimeout(this::fit, LAYER_MILLIS));
+        Display.onChange(this::fit);
     }
 
     /** Fades to this level's landscape, from 0 to 9, unless the theme has a picture of its own. */
@@ -74,9 +71,13 @@ public final class Backdrop {
         }
     }
 
-    private void startPainter() {
-        painter = Workers.start(BackdropWorker.NAME);
-        painter.setOnmessage(event -> receive(new Picture((Order) event.getData())));
+    private void fit() {
+        Window window = Window.current();
+        rows = Resolution.rowsFor(window.getInnerWidth(), window.getInnerHeight(), Display.density());
+        if (painter == null) {
+            painter = Workers.start(BackdropWorker.NAME);
+            painter.setOnmessage(event -> receive(new Picture((Order) event.getData())));
+        }
         update();
     }
 
@@ -129,11 +130,6 @@ public final class Backdrop {
     private boolean isSharp(int which) {
         Picture picture = kept[which];
         return picture != null && picture.rows >= rows;
-    }
-
-    private static int rowsForWindow() {
-        Window window = Window.current();
-        return Resolution.rowsFor(window.getInnerWidth(), window.getInnerHeight(), Display.density());
     }
 
     private @Nullable Picture front() {

@@ -2,7 +2,6 @@ package tromi.browser.dom;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.dom.events.Event;
@@ -17,7 +16,11 @@ public final class Dom {
     private Dom() {}
 
     public static HTMLElement byId(String id) {
-        return Objects.requireNonNull(HTMLDocument.current().getElementById(id), id);
+        HTMLElement element = HTMLDocument.current().getElementById(id);
+        if (element == null) {
+            throw new IllegalArgumentException(id);
+        }
+        return element;
     }
 
     public static HTMLElement root() {

@@ -46,19 +46,19 @@ public final class ControlNames {
 
     /** Browsers that do not tell the layout still tell what each key types. */
     void learn(KeyboardEvent event) {
-        if (!event.isShiftKey() && !event.isAltKey() && !event.getCode().startsWith("Numpad")) {
-            String before = of(event.getCode());
-            remember(event.getCode(), event.getKey());
-            if (!of(event.getCode()).equals(before)) {
-                onChange.run();
-            }
+        String code = event.getCode();
+        if (!event.isShiftKey() && !event.isAltKey() && !code.startsWith("Numpad") && remember(code, event.getKey())) {
+            onChange.run();
         }
     }
 
-    private void remember(String code, String legend) {
-        if (legend.length() == 1 && legend.charAt(0) > ' ') {
-            printed.put(code, JSString.valueOf(legend).toUpperCase().stringValue());
+    /** Says whether it is news. */
+    private boolean remember(String code, String legend) {
+        if (legend.length() != 1 || legend.charAt(0) <= ' ') {
+            return false;
         }
+        String capital = JSString.valueOf(legend).toUpperCase().stringValue();
+        return !capital.equals(printed.put(code, capital));
     }
 
     /** "ShiftLeft" becomes "Shift Left", and "Numpad4" "Numpad 4". */

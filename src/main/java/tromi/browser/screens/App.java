@@ -46,7 +46,6 @@ public final class App {
     private final Notices notices;
     private final KeyLegend legend;
     private final TitleScreen title;
-    private final NameScreen nameEntry;
     private final Rounds rounds;
     private final Launch launch;
 
@@ -57,6 +56,7 @@ public final class App {
     /** The screen that the latest game was started from. */
     private Screen home;
 
+    private @Nullable NameScreen nameEntry;
     private boolean linkWaits;
     private int savesTimer;
     private boolean linkIsOpen;
@@ -73,7 +73,6 @@ public final class App {
         notices = new Notices(archive, roster.replays(), launch.faults());
         legend = new KeyLegend(settings, inputs);
         title = new TitleScreen(this, roster);
-        nameEntry = new NameScreen(this, roster);
         rounds = new Rounds(this, host, roster, settings, ambience, inputs, router);
 
         workshop = new WorkshopDoor(this, tray, ambience, inputs);
@@ -106,7 +105,9 @@ public final class App {
         PasteAndDrop.listen(rounds, text -> openFromOutside("viewer", "file:" + text));
         settleIn();
         goHome();
-        rounds.conversation().onReady();
+        if (Focus.isFramed()) {
+            rounds.conversation().onReady();
+        }
         if (!followLink()) {
             followParameters();
         }
@@ -214,8 +215,7 @@ public final class App {
 
     void changePlayer() {
         home = title;
-        nameEntry.prepare("Continue", this::goHome);
-        show(nameEntry);
+        askName("Continue", this::goHome);
     }
 
     void play(Mode mode, Screen from) {
@@ -245,11 +245,19 @@ public final class App {
         home = from;
         Player player = roster.current();
         if (player == null) {
-            nameEntry.prepare("Play", () -> withPlayer(from, start));
-            show(nameEntry);
+            askName("Play", () -> withPlayer(from, start));
         } else {
             start.accept(player);
         }
+    }
+
+    /** Most visits need no name, so its screen is furnished only now. */
+    private void askName(String buttonLabel, Runnable afterwards) {
+        if (nameEntry == null) {
+            nameEntry = new NameScreen(this, roster);
+        }
+        nameEntry.prepare(buttonLabel, afterwards);
+        show(nameEntry);
     }
 
     /** Says whether the address has a link. One that arrives during a game waits for its end. */

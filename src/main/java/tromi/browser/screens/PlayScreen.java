@@ -94,7 +94,7 @@ final class PlayScreen extends Screen implements Sitting.Listener {
 
     /** Whether the count-in stands at "Click to play". */
     static boolean waits(Round round) {
-        return Focus.isAway() && round.sitting().phase() == Sitting.Phase.COUNTING_IN;
+        return round.sitting().phase() == Sitting.Phase.COUNTING_IN && Focus.isAway();
     }
 
     /** Shows a line for a few seconds, away from the field. */

@@ -15,6 +15,7 @@ public abstract class Option<T> {
     private final String group;
     private final String key;
     private final T usual;
+    private int place;
 
     Option(String group, String key, T usual) {
         this.group = group;
@@ -38,6 +39,15 @@ public abstract class Option<T> {
     /** Tromi's value. Files and identities leave it out, so it can never change. */
     public final T usual() {
         return usual;
+    }
+
+    /** Among all the options. */
+    final int place() {
+        return place;
+    }
+
+    final void takePlace(int given) {
+        place = given;
     }
 
     /** Reads its member, which is there. */

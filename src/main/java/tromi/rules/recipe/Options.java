@@ -79,10 +79,6 @@ public final class Options {
         return List.copyOf(ALL);
     }
 
-    static int placeOf(Option<?> option) {
-        return ALL.indexOf(option);
-    }
-
     private static Option.Flag flag(String group, String key, boolean usual) {
         return listed(new Option.Flag(group, key, usual));
     }
@@ -96,6 +92,7 @@ public final class Options {
     }
 
     private static <O extends Option<?>> O listed(O option) {
+        option.takePlace(ALL.size());
         ALL.add(option);
         return option;
     }

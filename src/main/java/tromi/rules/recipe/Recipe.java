@@ -23,12 +23,12 @@ public final class Recipe {
 
     @SuppressWarnings("unchecked") // Only with() puts a value in an option's place.
     public <T> T get(Option<T> option) {
-        return (T) values.get(Options.placeOf(option));
+        return (T) values.get(option.place());
     }
 
     public <T> Recipe with(Option<T> option, T value) {
         Recipe changed = new Recipe(new ArrayList<>(values));
-        changed.values.set(Options.placeOf(option), value);
+        changed.values.set(option.place(), value);
         return changed;
     }
 

@@ -12,32 +12,6 @@ import tromi.rules.pieces.PieceSet;
 final class SegaShapes {
     private static final int USUAL_BOX = 4;
 
-    /** The pieces that are not simply turned and dropped in their box, drawn in each orientation. */
-    private static final List<Shape> I = drawn(
-            "....  ..X.", //
-            "XXXX  ..X.", //
-            "....  ..X.", //
-            "....  ..X.");
-
-    private static final List<Shape> O = drawn(
-            "....", //
-            ".XX.", //
-            ".XX.");
-    private static final List<Shape> S = drawn(
-            "...  X..", //
-            ".XX  XX.", //
-            "XX.  .X.");
-    private static final List<Shape> Z = drawn(
-            "...  ..X", //
-            "XX.  .XX", //
-            ".XX  .X.");
-    private static final List<Shape> LONG_I = drawn(
-            ".....  ..X..", //
-            "XXXXX  ..X..", //
-            ".....  ..X..", //
-            ".....  ..X..", //
-            ".....  ..X..");
-
     private final ShapeTable table;
 
     SegaShapes(PieceSet set) {
@@ -52,12 +26,30 @@ final class SegaShapes {
                 kind, shapes, (field.width() - Math.max(USUAL_BOX, first.right() + 1)) / 2, -first.top());
     }
 
+    /** Those that are not simply turned and dropped in their box are drawn in each orientation. */
     private static List<Shape> tetromino(Piece piece) {
         return switch (piece.letter()) {
-            case 'I' -> I;
-            case 'O' -> O;
-            case 'S' -> S;
-            case 'Z' -> Z;
+            case 'I' ->
+                drawn(
+                        "....  ..X.", //
+                        "XXXX  ..X.", //
+                        "....  ..X.", //
+                        "....  ..X.");
+            case 'O' ->
+                drawn(
+                        "....", //
+                        ".XX.", //
+                        ".XX.");
+            case 'S' ->
+                drawn(
+                        "...  X..", //
+                        ".XX  XX.", //
+                        "XX.  .X.");
+            case 'Z' ->
+                drawn(
+                        "...  ..X", //
+                        "XX.  .XX", //
+                        ".XX  .X.");
             default -> turned(Pictures.of(PieceSet.TETROMINOES, piece), 4);
         };
     }
@@ -65,7 +57,13 @@ final class SegaShapes {
     private static List<Shape> pentomino(Piece piece) {
         String[] picture = Pictures.of(PieceSet.PENTOMINOES, piece);
         return switch (piece.letter()) {
-            case 'I' -> LONG_I;
+            case 'I' ->
+                drawn(
+                        ".....  ..X..", //
+                        "XXXXX  ..X..", //
+                        ".....  ..X..", //
+                        ".....  ..X..", //
+                        ".....  ..X..");
             case 'O' -> turned(picture, 1);
             case 'S', 'Z' -> turned(picture, 2);
             default -> turned(picture, 4);

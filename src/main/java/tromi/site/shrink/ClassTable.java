@@ -1,6 +1,7 @@
 package tromi.site.shrink;
 
 import com.google.javascript.rhino.IR;
+import com.google.javascript.rhino.JSDocInfo;
 import com.google.javascript.rhino.Node;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -127,7 +128,12 @@ final class ClassTable {
                             ? IR.arraylit(interfaces.stream().map(IR::name).toList())
                             : cell.detach());
         }
-        return IR.var(IR.name(row.name()), Trees.call(DESCRIBE, cells));
+        Node description = Trees.call(DESCRIBE, cells);
+        // So that the minifier drops a class which nothing mentions.
+        JSDocInfo.Builder pure = JSDocInfo.builder();
+        pure.recordPureOrBreakMyCode();
+        description.setJSDocInfo(pure.build());
+        return IR.var(IR.name(row.name()), description);
     }
 
     private Node declarationOf(String name) {

@@ -15,10 +15,15 @@ final class Locals {
         Node module = Trees.longestBlock(script);
         for (Node declaration : Trees.find(module, Node::isVar)) {
             Node function = NodeUtil.getEnclosingFunction(declaration);
-            if (function.getParent() == module && isPlain(function, declaration)) {
+            if (isOutermost(function, module) && isPlain(function, declaration)) {
                 move(declaration, function.getSecondChild());
             }
         }
+    }
+
+    /** A function of the module, or a method of one of its classes. */
+    private static boolean isOutermost(Node function, Node module) {
+        return NodeUtil.getEnclosingFunction(function.getParent()) == module.getParent();
     }
 
     private static boolean isPlain(Node function, Node declaration) {

@@ -50,6 +50,7 @@ public final class Shrinker {
     private static void rewrite(Node script) {
         Node module = Trees.moduleOf(script);
         Wrapper.simplify(script);
+        Interop.shorten(module);
         NeedlessChecks.remove(module);
         IndexChecks.passLengths(module);
         Initializers.forgetTheirClasses(module);
@@ -69,7 +70,7 @@ public final class Shrinker {
         CompilationLevel.SIMPLE_OPTIMIZATIONS.setOptionsForCompilationLevel(options);
         WarningLevel.QUIET.setOptionsForWarningLevel(options);
         options.setLanguageOut(CompilerOptions.LanguageMode.NO_TRANSPILE);
-        options.setOutputCharset(StandardCharsets.UTF_8);
+        options.setOutputCharset(StandardCharsets.US_ASCII);
         options.setTrustedStrings(true);
         options.setLineLengthThreshold(Integer.MAX_VALUE);
         options.setAssumeClosuresOnlyCaptureReferences(true);

@@ -50,6 +50,14 @@ class ShrinkerTest {
     }
 
     @Test
+    void aCallFromTheBrowserPassesItsReceiverFirst() {
+        String script = "var $rt_callWithReceiver = f => function() { return slow(f, this, arguments); };";
+        assertThat(Shrinker.minify(script, Interop::shorten))
+                .contains("a(this,...b)")
+                .doesNotContain("slow");
+    }
+
+    @Test
     void aScriptOfAnotherShapeStopsTheBuild() {
         assertThatThrownBy(() -> Shrinker.minify("let a = 1;", Trees::moduleOf))
                 .hasStackTraceContaining("Cannot shrink the script");
