@@ -1,6 +1,7 @@
 package tromi.play;
 
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tromi.engine.Events;
 import tromi.engine.Game;
@@ -26,6 +27,7 @@ public final class Round {
     private final Sitting sitting;
     private @Nullable Outcome outcome;
     private Runnable onGameOver = () -> {};
+    private Consumer<Runnable> saver = Runnable::run;
     private boolean arranged;
     private boolean untouched;
 
@@ -59,6 +61,11 @@ public final class Round {
         onGameOver = action;
     }
 
+    /** Hands the save of each lock to this, which may put it off: a frame that locks has enough to do. */
+    public void saveLocksBy(Consumer<Runnable> runner) {
+        saver = runner;
+    }
+
     private void end() {
         outcome = isKept() ? roster.record(player(), recording) : null;
         onGameOver.run();
@@ -68,7 +75,7 @@ public final class Round {
         untouched &= held == 0;
         int events = recording.step(held);
         if (Events.any(events, Events.LOCKED)) {
-            save();
+            saver.accept(this::save);
         }
         return events;
     }

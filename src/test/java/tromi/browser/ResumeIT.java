@@ -53,7 +53,10 @@ class ResumeIT extends KnownGameTest {
         giveUp();
 
         assertThat(tab.text("#results-score")).isEqualTo(Figures.score(twin.score()));
-        assertThat(tab.element("#results-curve").getDomAttribute("points")).startsWith("0,1000 ");
+        tab.await(
+                "the curve from corner to corner",
+                () -> String.valueOf(tab.element("#results-curve").getDomAttribute("points"))
+                        .matches("0,1000 .* 1000,0 "));
         assertThat(Result.of(ReplayFile.parse(stored("replay.").get(0)).verified()))
                 .isEqualTo(Result.of(twin));
         tab.reload();

@@ -15,6 +15,7 @@ import org.teavm.jso.webaudio.GainNode;
 import org.teavm.jso.webaudio.StereoPannerNode;
 import org.teavm.jso.webaudio.WaveShaperNode;
 import tromi.art.music.synth.Limiter;
+import tromi.art.music.synth.Mallet;
 import tromi.art.music.synth.Samples;
 import tromi.art.music.synth.Voice;
 import tromi.browser.dom.Workers;
@@ -30,9 +31,13 @@ final class Mixer {
     /** WebAudio gives a low-pass filter's Q in decibels; this one rolls off with no bump. */
     private static final float GENTLE_Q = -6;
 
+    private static final int PLACES_A_SIDE = 20;
+
     private final AudioContext context;
     private final GainNode music;
     private final GainNode effects;
+    private final BiquadFilterNode effectsTone;
+    private final @Nullable AudioNode[] effectPlaces = new AudioNode[2 * PLACES_A_SIDE + 1];
     private final GainNode master;
     private final ConvolverNode room;
     private final List<AudioBuffer> samples = new ArrayList<>();
@@ -53,6 +58,7 @@ final class Mixer {
         music.connect(gainInto(room, MUSIC_IN_ROOM));
         effects = gainInto(master, 0);
         effects.connect(gainInto(room, EFFECTS_IN_ROOM));
+        effectsTone = filterInto(effects, Mallet.CUTOFF);
         Workers.Port worker = Workers.start(SoundWorker.NAME);
         worker.setOnmessage(event -> {
             receive((Float32Array) event.getData());
@@ -79,29 +85,28 @@ final class Mixer {
     }
 
     void playMusic(Voice voice) {
-        play(voice, music);
+        StereoPannerNode panner = pannerInto(music, voice.pan());
+        play(voice, filterInto(panner, voice.cutoff()), panner);
     }
 
+    /** Effects share their filter and their panners, which are the dearest nodes to make in a frame of play. */
     void playEffect(Voice voice) {
-        play(voice, effects);
+        int place = (int) ((voice.pan() + 1) * PLACES_A_SIDE + 0.5);
+        if (effectPlaces[place] == null) {
+            effectPlaces[place] = pannerInto(effectsTone, voice.pan());
+        }
+        play(voice, effectPlaces[place], null);
     }
 
-    private void play(Voice voice, AudioNode bus) {
-        StereoPannerNode panner = context.createStereoPanner();
-        panner.getPan().setValue((float) voice.pan());
-        panner.connect(bus);
-        GainNode damper = gainInto(panner, voice.gain());
+    private void play(Voice voice, AudioNode destination, @Nullable AudioNode ownLast) {
+        GainNode damper = gainInto(destination, voice.gain());
         damper.getGain().setTargetAtTime(0, voice.end(), (float) voice.damping());
-        BiquadFilterNode tone = context.createBiquadFilter();
-        tone.getFrequency().setValue((float) Math.min(voice.cutoff(), context.getSampleRate() * 0.45));
-        tone.getQ().setValue(GENTLE_Q);
-        tone.connect(damper);
         AudioBufferSourceNode source = context.createBufferSource();
         source.setBuffer(samples.get(voice.sample()));
         source.getPlaybackRate().setValue((float) voice.speed());
-        source.connect(tone);
+        source.connect(damper);
         // Otherwise the silent nodes would be processed until they are collected.
-        source.setOnEnded(event -> panner.disconnect());
+        source.setOnEnded(event -> (ownLast == null ? damper : ownLast).disconnect());
         source.start(voice.start());
         source.stop(voice.end() + DAMPED * voice.damping());
     }
@@ -121,6 +126,21 @@ final class Mixer {
         if (roomChannels == SoundWorker.ROOM_CHANNELS) {
             room.setBuffer(response);
         }
+    }
+
+    private StereoPannerNode pannerInto(AudioNode destination, double pan) {
+        StereoPannerNode panner = context.createStereoPanner();
+        panner.getPan().setValue((float) pan);
+        panner.connect(destination);
+        return panner;
+    }
+
+    private BiquadFilterNode filterInto(AudioNode destination, double cutoff) {
+        BiquadFilterNode filter = context.createBiquadFilter();
+        filter.getFrequency().setValue((float) Math.min(cutoff, context.getSampleRate() * 0.45));
+        filter.getQ().setValue(GENTLE_Q);
+        filter.connect(destination);
+        return filter;
     }
 
     private GainNode gainInto(AudioNode destination, double gain) {

@@ -4,7 +4,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
@@ -15,7 +17,6 @@ import tromi.browser.dom.Dom;
 import tromi.engine.Controls;
 import tromi.player.settings.Action;
 import tromi.player.settings.Settings;
-import tromi.rules.Modes;
 
 /** The buttons on the glass. Each finger holds the one that it is over, so a thumb can slide from one to the next. */
 final class TouchButtons {
@@ -28,7 +29,7 @@ final class TouchButtons {
     private final Map<Integer, String> controlByFinger = new HashMap<>();
     private final Set<Integer> fingers = new HashSet<>();
 
-    private Controls mode = Modes.TROMI.rules().controls();
+    private @Nullable Controls mode;
 
     private TouchButtons(InputListener listener, Settings settings) {
         this.settings = settings;
@@ -37,7 +38,6 @@ final class TouchButtons {
 
     static TouchButtons listen(InputListener listener, Settings settings, Runnable onUse) {
         TouchButtons buttons = new TouchButtons(listener, settings);
-        settings.follow(buttons::label);
         Window.current().addEventListener("pointerup", (Pointer event) -> {
             // Not before the tap has become a click: the page would change under the finger.
             if (event.getPointerType().equals("touch")) {
@@ -69,14 +69,19 @@ final class TouchButtons {
 
     /** Hides the buttons that do nothing in a mode with these controls. */
     void showFor(Controls controls) {
+        boolean first = mode == null;
         mode = controls;
-        label();
+        if (first) {
+            settings.follow(this::label);
+        } else {
+            label();
+        }
     }
 
     private void label() {
         for (HTMLElement button : Dom.all(area, "[" + CONTROL + "]")) {
             Action action = settings.bindings().actionOf(button.getAttribute(CONTROL));
-            button.setHidden(action != null && !action.isIn(mode));
+            button.setHidden(action != null && !action.isIn(Objects.requireNonNull(mode)));
             button.setAttribute("data-icon", action == null ? "" : action.id());
             button.setAttribute("aria-label", action == null ? "Unused" : action.label());
         }

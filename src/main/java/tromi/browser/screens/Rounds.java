@@ -3,8 +3,10 @@ package tromi.browser.screens;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
 import tromi.browser.bridge.Watcher;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.browser.embed.HostPage;
 import tromi.browser.input.Inputs;
 import tromi.browser.storage.LocalStore;
@@ -319,7 +321,17 @@ final class Rounds implements Conversation.Table {
         if (next.arranged()) {
             opened.markArranged();
         }
-        opened.onGameOver(() -> conversation.onGameOver(opened, host.now()));
+        opened.saveLocksBy(save -> Window.setTimeout(
+                () -> {
+                    // An undo or a fault may come first.
+                    if (round == opened) {
+                        save.run();
+                    }
+                },
+                0));
+        if (Focus.isFramed()) {
+            opened.onGameOver(() -> conversation.onGameOver(opened, host.now()));
+        }
         app.legend().fill(Dom.byId("invitation-keys"), opened.game().rules().controls(), Action.PAUSE);
         // A game that is watched is a race.
         aids.begin(opened.isPractice() && next.watcher() == null ? opened : null);

@@ -1,47 +1,86 @@
 package tromi.browser.workshop;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.xml.Element;
 import tromi.browser.dom.Dom;
 import tromi.engine.Game;
 import tromi.replay.Replay;
 import tromi.replay.Result;
+import tromi.replay.Tape;
 import tromi.rules.Count;
 
-/** The score through a game, or its lines if it has no score, beside the same of the player's best other game. */
+/**
+ * The score through a game, or its lines if it has no score, beside the same of the player's best other game. Both are
+ * replayed in slices, so the curves draw themselves in while the page answers.
+ */
 final class ScoreChart {
     private static final int SAMPLES = 100;
     /** The width and the height of the picture's view box. */
     private static final int SIZE = 1000;
 
-    private ScoreChart() {}
+    private static final int FRAMES_A_SLICE = 600;
 
-    static void show(Replay game, @Nullable Replay best) {
+    private final List<Curve> curves = new ArrayList<>();
+    private final Count count;
+    private final int frames;
+    private final int most;
+    private int samples;
+    private int timer;
+
+    ScoreChart(Replay game, @Nullable Replay best) {
         boolean scored = game.setup().mode().recipe().hasScore();
         Result other = (best == null ? game : best).claim();
-        int frames = Math.max(game.claim().frames(), other.frames());
-        int most = scored
+        count = scored ? Count.SCORE : Count.LINES;
+        frames = Math.max(1, Math.max(game.claim().frames(), other.frames()));
+        most = scored
                 ? Math.max(game.claim().score(), other.score())
                 : Math.max(game.claim().lines(), other.lines());
-        Count count = scored ? Count.SCORE : Count.LINES;
-        Dom.root().querySelector("#results-curve").setAttribute("points", points(game, count, frames, most));
-        Dom.root()
-                .querySelector("#results-curve-best")
-                .setAttribute("points", best == null ? "" : points(best, count, frames, most));
+        curves.add(new Curve("#results-curve", game));
+        if (best != null) {
+            curves.add(new Curve("#results-curve-best", best));
+        }
         Dom.setText(
                 "results-chart-caption",
                 (scored ? "Score" : "Lines") + " through the game"
                         + (best == null ? "" : ", and dashed, your best before it"));
     }
 
-    private static String points(Replay replay, Count count, int frames, int most) {
-        StringBuilder points = new StringBuilder();
-        Game game = replay.setup().newGame();
-        for (int sample = 0; sample <= SAMPLES; sample++) {
-            replay.tape().play(game, replay.tape().frames() * sample / SAMPLES);
+    void draw() {
+        int last = Math.min(SAMPLES, samples + SAMPLES * FRAMES_A_SLICE / frames);
+        for (; samples <= last; samples++) {
+            curves.forEach(Curve::extend);
+        }
+        if (samples <= SAMPLES) {
+            timer = Window.setTimeout(this::draw, 0);
+        }
+    }
+
+    void erase() {
+        Window.clearTimeout(timer);
+        curves.forEach(curve -> curve.line.removeAttribute("points"));
+    }
+
+    private final class Curve {
+        private final StringBuilder points = new StringBuilder();
+        private final Element line;
+        private final Tape tape;
+        private final Game game;
+
+        Curve(String selector, Replay replay) {
+            line = Dom.root().querySelector(selector);
+            tape = replay.tape();
+            game = replay.setup().newGame();
+        }
+
+        void extend() {
+            tape.play(game, tape.frames() * samples / SAMPLES);
             points.append((int) ((double) SIZE * game.frames() / frames)).append(',');
             points.append(SIZE - (int) ((double) SIZE * count.of(game) / Math.max(1, most)))
                     .append(' ');
+            line.setAttribute("points", points.toString());
         }
-        return points.toString();
     }
 }

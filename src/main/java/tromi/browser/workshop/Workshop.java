@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -37,6 +38,7 @@ public final class Workshop implements Rooms {
     private final Map<String, Room> rooms = new HashMap<>();
     private final HintOverlay hints = new HintOverlay();
     private @Nullable TitleDemo demo;
+    private @Nullable ScoreChart chart;
 
     private Workshop(Bench bench) {
         this.bench = bench;
@@ -104,7 +106,16 @@ public final class Workshop implements Rooms {
 
     @Override
     public void drawChart(String replayFile, String bestGameId) {
-        ScoreChart.show(ReplayFile.parse(replayFile), Replays.in(bench.archive(), bestGameId));
+        // Reading a long replay would hold up the frame that shows the results.
+        Window.setTimeout(() -> beginChart(replayFile, bestGameId), 0);
+    }
+
+    private void beginChart(String replayFile, String bestGameId) {
+        if (chart != null) {
+            chart.erase();
+        }
+        chart = new ScoreChart(ReplayFile.parse(replayFile), Replays.in(bench.archive(), bestGameId));
+        chart.draw();
     }
 
     private Room room(String id) {

@@ -13,6 +13,9 @@ public enum Mallet {
     /** A celesta. */
     BELL(81, 0.42, 4, 0.12, 0.015);
 
+    /** Of every mallet's low-pass filter, in hertz. */
+    public static final double CUTOFF = 6000;
+
     private static final double LEVEL = 1.5;
 
     private final int sampledKey;
@@ -31,7 +34,7 @@ public enum Mallet {
 
     public Voice voice(int key, double gain, double pan, double start, double end) {
         double speed = Wave.hertz(key) / Wave.hertz(sampledKey);
-        return new Voice(ordinal(), speed, LEVEL * gain, 6000, pan, start, end, 0.08);
+        return new Voice(ordinal(), speed, LEVEL * gain, CUTOFF, pan, start, end, 0.08);
     }
 
     float[] sample() {
