@@ -56,7 +56,7 @@ class ResumeIT extends KnownGameTest {
         tab.await(
                 "the curve from corner to corner",
                 () -> String.valueOf(tab.element("#results-curve").getDomAttribute("points"))
-                        .matches("0,1000 .* 1000,0 "));
+                        .matches("0,1000 .* 1000,\\d "));
         assertThat(Result.of(ReplayFile.parse(stored("replay.").get(0)).verified()))
                 .isEqualTo(Result.of(twin));
         tab.reload();

@@ -87,7 +87,8 @@ final class LongGames {
             Puppeteer puppeteer = new Puppeteer(stand.tab);
             stand.openTitle(build);
             stand.tab.command("Performance.enable", Map.of());
-            List<String> megabytes = new ArrayList<>();
+            List<String> data = new ArrayList<>();
+            List<String> code = new ArrayList<>();
             List<String> nodes = new ArrayList<>();
             for (int game = 0; game < GAMES; game++) {
                 puppeteer.startGame(SEED, game == 0 ? stand::signIn : () -> stand.tab.press("Enter"));
@@ -97,13 +98,13 @@ final class LongGames {
                     Patience.rest(3000);
                 }
                 assertFinished(stand.tab);
-                stand.tab.command("HeapProfiler.collectGarbage", Map.of());
-                Object bytes =
-                        stand.tab.command("Runtime.getHeapUsage", Map.of()).get("usedSize");
-                megabytes.add("%.2f".formatted(((Number) bytes).doubleValue() / 1e6));
+                Heap heap = Heap.of(stand.tab);
+                data.add("%,d".formatted(heap.data() / 1000));
+                code.add("%,d".formatted(heap.code() / 1000));
                 nodes.add("%.0f".formatted(stand.tab.metric("Nodes")));
             }
-            return String.join(", ", megabytes) + " MB; " + String.join(", ", nodes) + " DOM nodes";
+            return "data %s KB; compiled code %s KB; %s DOM nodes"
+                    .formatted(String.join(" / ", data), String.join(" / ", code), String.join(" / ", nodes));
         }
     }
 
