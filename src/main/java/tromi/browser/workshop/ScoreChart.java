@@ -49,13 +49,17 @@ final class ScoreChart {
     }
 
     void draw() {
+        if (samples <= SAMPLES) {
+            timer = Window.setTimeout(this::drawSlice, 0);
+        }
+    }
+
+    private void drawSlice() {
         int last = Math.min(SAMPLES, samples + SAMPLES * FRAMES_A_SLICE / frames);
         for (; samples <= last; samples++) {
             curves.forEach(Curve::extend);
         }
-        if (samples <= SAMPLES) {
-            timer = Window.setTimeout(this::draw, 0);
-        }
+        draw();
     }
 
     void erase() {
