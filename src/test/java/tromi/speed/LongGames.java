@@ -42,7 +42,10 @@ final class LongGames {
     /** A game frame for each of the browser's own, from the first piece to the results. */
     String longTasks(Build build) {
         try (Stand stand = new Stand()) {
-            stand.tab.beforeEachPage("window.realFrame = requestAnimationFrame.bind(window)");
+            stand.tab.beforeEachPage("""
+                    window.realFrame = requestAnimationFrame.bind(window);
+                    window.realNow = performance.now.bind(performance);
+                    """);
             Puppeteer puppeteer = new Puppeteer(stand.tab);
             stand.openTitle(build);
             puppeteer.startGame(SEED, stand::signIn);
@@ -51,14 +54,18 @@ final class LongGames {
                     const buttons = arguments[0];
                     window.tasks = [];
                     window.played = 0;
+                    const results = document.getElementById('results');
                     const play = () => {
-                      if (played === buttons.length - 1) window.inPlay = tasks.splice(0);
+                      if (results.hidden) window.lastOfPlay = realNow();
                       playFrame(buttons[played]);
                       if (++played < buttons.length) realFrame(play);
                     };
+                    // By the clock, since the observer hears of a task some frames late.
+                    window.durations = inPlay => tasks
+                        .filter(task => task.startTime + task.duration < lastOfPlay === inPlay)
+                        .map(task => task.duration);
                     setTimeout(() => {
-                      new PerformanceObserver(list => tasks.push(...list.getEntries().map(task =>
-                          task.duration))).observe({type: 'longtask'});
+                      new PerformanceObserver(list => tasks.push(...list.getEntries())).observe({type: 'longtask'});
                       play();
                     }, 1000);
                     """, buttons);
@@ -69,9 +76,9 @@ final class LongGames {
             assertFinished(stand.tab);
             return "%s in %,d frames; then %s for the results"
                     .formatted(
-                            describe(stand.tab.run("return inPlay")),
+                            describe(stand.tab.run("return durations(true)")),
                             buttons.size(),
-                            describe(stand.tab.run("return tasks")));
+                            describe(stand.tab.run("return durations(false)")));
         }
     }
 
