@@ -59,6 +59,7 @@ final class ScoreChart {
         for (; samples <= last; samples++) {
             curves.forEach(Curve::extend);
         }
+        curves.forEach(curve -> curve.line.setAttribute("points", curve.points.toString()));
         draw();
     }
 
@@ -84,7 +85,6 @@ final class ScoreChart {
             points.append((int) ((double) SIZE * game.frames() / frames)).append(',');
             points.append(SIZE - (int) ((double) SIZE * count.of(game) / Math.max(1, most)))
                     .append(' ');
-            line.setAttribute("points", points.toString());
         }
     }
 }
