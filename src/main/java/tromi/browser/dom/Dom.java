@@ -84,9 +84,22 @@ public final class Dom {
         return "text".equals(HTMLDocument.current().getActiveElement().getAttribute("type"));
     }
 
+    /** A caret that is left in a hidden text box is looked for in every frame. */
+    public static void dropSelection() {
+        ((Selectable) HTMLDocument.current()).getSelection().removeAllRanges();
+    }
+
     /** When an event happened, in milliseconds on the animation clock. */
     public static double timeOf(Event event) {
         return ((JSNumber) event.getTimeStamp()).doubleValue();
+    }
+
+    private interface Selectable extends JSObject {
+        Selection getSelection();
+    }
+
+    private interface Selection extends JSObject {
+        void removeAllRanges();
     }
 
     /** The browser prints the number, which saves the page Java's 21 KB for that. */

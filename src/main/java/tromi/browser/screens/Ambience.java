@@ -39,6 +39,8 @@ final class Ambience {
         // The settings are refreshed whenever anything is saved elsewhere.
         settings.follow(this::applyTheme);
         settings.follow(this::applySettings);
+        applyDensity();
+        Display.onChange(Ambience::applyDensity);
         Display.onMatchChange(REDUCED_MOTION, settings::refresh);
         Display.onMatchChange(MORE_CONTRAST, settings::refresh);
         // A touch counts as a gesture when it ends, a mouse button when it goes down, and a pad's button as a click.
@@ -90,6 +92,10 @@ final class Ambience {
         if (!passing || event.getType().equals("click")) {
             sound.onGesture();
         }
+    }
+
+    private static void applyDensity() {
+        Dom.setNumber(Dom.root(), "--density", Display.density());
     }
 
     private void applyTheme() {

@@ -106,6 +106,7 @@ final class PlayScreen extends Screen implements Sitting.Listener {
     HTMLElement onShow() {
         Objects.requireNonNull(round).sitting().setDoubleTap(settings.isOn(Toggle.DOUBLE_TAP));
         takeUpControls();
+        Dom.dropSelection();
         hud.rest();
         fit();
         aids.renewHint();
@@ -222,7 +223,6 @@ final class PlayScreen extends Screen implements Sitting.Listener {
     }
 
     private void fit() {
-        Dom.setNumber(Dom.root(), "--density", Display.density());
         if (round != null && !element().isHidden()) {
             view.fit(round.game(), Look.of(settings, ambience.theme()));
         }

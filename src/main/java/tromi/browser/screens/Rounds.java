@@ -38,6 +38,8 @@ final class Rounds implements Conversation.Table {
         }
     }
 
+    private record Screens(Aids aids, PlayScreen play, PauseScreen pause, ResultsScreen results) {}
+
     private final App app;
     private final Host host;
     private final Roster roster;
@@ -45,10 +47,8 @@ final class Rounds implements Conversation.Table {
     private final Ambience ambience;
     private final Launch launch;
     private final Conversation conversation;
-    private final Aids aids;
-    private final PlayScreen play;
-    private final PauseScreen pause;
-    private final ResultsScreen results;
+    private final Supplier<Screens> furnishing;
+    private @Nullable Screens screens;
     private @Nullable Start start;
     private @Nullable Round round;
     private int begun;
@@ -65,10 +65,22 @@ final class Rounds implements Conversation.Table {
         this.ambience = ambience;
         launch = app.launch();
         conversation = new Conversation(launch, this, HostPage::post);
-        aids = new Aids(app, app.legend(), this::undo);
-        play = new PlayScreen(this, aids, settings, ambience, inputs, router::heldControls);
-        pause = new PauseScreen(app, this, settings, app.legend());
-        results = new ResultsScreen(app, this);
+        furnishing = () -> {
+            Aids aids = new Aids(app, app.legend(), this::undo);
+            return new Screens(
+                    aids,
+                    new PlayScreen(this, aids, settings, ambience, inputs, router::heldControls),
+                    new PauseScreen(app, this, settings, app.legend()),
+                    new ResultsScreen(app, this));
+        };
+    }
+
+    /** They are furnished for the first game, so that the title need not wait for them. */
+    private Screens screens() {
+        if (screens == null) {
+            screens = furnishing.get();
+        }
+        return screens;
     }
 
     Conversation conversation() {
@@ -110,7 +122,9 @@ final class Rounds implements Conversation.Table {
 
     /** The keyboard has come or gone. */
     void onFocusChange() {
-        play.requestFrame();
+        if (round != null) {
+            screens().play().requestFrame();
+        }
     }
 
     /** How many games have been on the screen. */
@@ -177,8 +191,8 @@ final class Rounds implements Conversation.Table {
 
     void showPause(Round paused) {
         ambience.setPaused(true);
-        pause.prepare(paused);
-        app.show(pause);
+        screens().pause().prepare(paused);
+        app.show(screens().pause());
     }
 
     void resume(Round paused) {
@@ -199,7 +213,9 @@ final class Rounds implements Conversation.Table {
     Round abandon() {
         Round abandoned = isUnderWay() ? round : null;
         round = null;
-        play.drop();
+        if (screens != null) {
+            screens.play().drop();
+        }
         return abandoned;
     }
 
@@ -220,8 +236,10 @@ final class Rounds implements Conversation.Table {
                 Objects.requireNonNull(round).sitting().hurry();
             }
             if (ended.isGraded() && ended.outcome().verdict().counted()) {
-                play.announce(
-                        "Last game: " + VerdictWords.headline(ended.outcome().verdict()));
+                screens()
+                        .play()
+                        .announce("Last game: "
+                                + VerdictWords.headline(ended.outcome().verdict()));
             }
         }
     }
@@ -231,7 +249,7 @@ final class Rounds implements Conversation.Table {
         if (ended.isGraded() && ended.outcome().verdict().isPromotion()) {
             ambience.sound().onPromotion();
         }
-        results.prepare(ended, app.wayBack(), host.now());
+        screens().results().prepare(ended, app.wayBack(), host.now());
         Watcher watcher = Objects.requireNonNull(start).watcher();
         Dom.setClass(Dom.byId("results-best"), "hint", watcher == null);
         if (watcher != null) {
@@ -241,12 +259,12 @@ final class Rounds implements Conversation.Table {
             askedToKeep = true;
             LocalStore.askToKeep();
         }
-        app.show(results);
+        app.show(screens().results());
     }
 
     /** Says whether the control is for hints or undo, and this game has them. */
     boolean useAid(String control) {
-        return aids.use(settings.bindings().actionOf(control));
+        return screens().aids().use(settings.bindings().actionOf(control));
     }
 
     boolean isRestart(String control) {
@@ -255,7 +273,9 @@ final class Rounds implements Conversation.Table {
 
     /** The page is closing. */
     void suspend() {
-        play.onBack();
+        if (round != null) {
+            screens().play().onBack();
+        }
     }
 
     private void undo() {
@@ -316,7 +336,7 @@ final class Rounds implements Conversation.Table {
         }
         begun++;
         start = next;
-        Round opened = new Round(roster, player, recording, play);
+        Round opened = new Round(roster, player, recording, screens().play());
         round = opened;
         if (next.arranged()) {
             opened.markArranged();
@@ -334,14 +354,14 @@ final class Rounds implements Conversation.Table {
         }
         app.legend().fill(Dom.byId("invitation-keys"), opened.game().rules().controls(), Action.PAUSE);
         // A game that is watched is a race.
-        aids.begin(opened.isPractice() && next.watcher() == null ? opened : null);
-        play.begin(opened, next.watcher());
+        screens().aids().begin(opened.isPractice() && next.watcher() == null ? opened : null);
+        screens().play().begin(opened, next.watcher());
         return opened;
     }
 
     private void showPlay() {
         awaitsPlayer = false;
         ambience.setPaused(false);
-        app.show(play);
+        app.show(screens().play());
     }
 }

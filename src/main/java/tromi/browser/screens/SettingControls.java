@@ -38,7 +38,7 @@ public final class SettingControls {
         connect(Dom.root(), settings, () -> {});
         for (HTMLElement button : Dom.all(Dom.root(), "[data-toggle=fullscreen]")) {
             // In a frame the switch in the settings stays, to say why it cannot work.
-            button.setHidden(!Fullscreen.isPossible() && (!Focus.isFramed() || button.hasAttribute("data-icon")));
+            button.setHidden(!Fullscreen.isPossible() && (!Focus.isFramed() || button.hasAttribute("aria-label")));
             button.setAttribute("aria-checked", "false");
             Dom.onClick(button, () -> {
                 if (Fullscreen.isPossible()) {

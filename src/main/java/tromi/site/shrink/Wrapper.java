@@ -9,14 +9,13 @@ final class Wrapper {
     private Wrapper() {}
 
     static void simplify(Node script) {
-        Node choice = Trees.only(
-                script,
-                node -> node.isIf()
-                        && node.getFirstChild().isAnd()
-                        && node.getFirstChild().getLastChild().matchesQualifiedName("define.amd"),
-                "one choice of module system");
+        Node program = Trees.moduleOf(script).getParent();
+        Node wrapping = program.getParent();
+        Trees.expect(wrapping.isCall() && wrapping.getLastChild() == program, "the program to be handed to a wrapper");
         Node offered = IR.eq(new Node(Token.TYPEOF, IR.name("exports")), IR.string("object"));
-        choice.replaceWith(
-                IR.exprResult(IR.call(IR.name("module"), IR.hook(offered, IR.name("exports"), IR.name("self")))));
+        // A function that is called on the spot is parsed once. As an argument it would be parsed twice.
+        Node call = IR.call(program.detach(), IR.hook(offered, IR.name("exports"), IR.name("self")));
+        call.putBooleanProp(Node.FREE_CALL, true);
+        wrapping.replaceWith(call);
     }
 }
