@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -32,8 +31,7 @@ class PageSoak extends PageTest {
 
     private final Set<String> visited = new TreeSet<>();
     private final Set<String> screens = new TreeSet<>();
-    private Map<?, ?> lasting = Map.of();
-    private int mostLasting;
+    private final Keepsakes keepsakes = new Keepsakes();
 
     @Test
     void nothingThrowsAndNothingIsLost() {
@@ -58,8 +56,7 @@ class PageSoak extends PageTest {
             monkey.act();
             check(monkey);
         }
-        System.out.printf(
-                "Page soak: %,d steps on %d screens, with up to %d records kept%n", steps, visited.size(), mostLasting);
+        System.out.printf("Page soak: %,d steps on %d screens, with %s%n", steps, visited.size(), keepsakes.summary());
         screens.removeAll(OUT_OF_REACH);
         assertThat(visited).containsAll(screens);
     }
@@ -80,10 +77,7 @@ class PageSoak extends PageTest {
                   screen: document.querySelector('.screen:not([hidden])').id,
                   screens: [...document.querySelectorAll('.screen')].map(screen => screen.id),
                   notice: document.getElementById('notice').textContent,
-                  lasting: Object.fromEntries(Object.entries(localStorage)
-                      .filter(([key]) => /^tromi.(account|game|pin|mode|theme|settings)([.]|$)/.test(key))
-                      // The others may be edited, and even a deleted one keeps its key.
-                      .map(([key, text]) => [key, /^tromi.(account|game)/.test(key) ? text : '']))
+                  storage: {...localStorage}
                 };
                 """);
         visited.add((String) page.get("screen"));
@@ -92,11 +86,6 @@ class PageSoak extends PageTest {
         assertThat(tab.errors()).as(monkey.latest()).allMatch(error -> error.matches("(?s).*board\\.json.*"));
         assertThat(page.get("screen")).as(monkey.latest()).isNotEqualTo("breakdown");
         assertThat((String) page.get("notice")).as(monkey.latest()).doesNotContain("damaged", "newer");
-        Map<?, ?> now = (Map<?, ?>) page.get("lasting");
-        if (!(Boolean) page.get("deleted")) {
-            assertThat(new HashMap<Object, Object>(now)).as(monkey.latest()).containsAllEntriesOf(lasting);
-        }
-        lasting = now;
-        mostLasting = Math.max(mostLasting, now.size());
+        keepsakes.compare((Map<?, ?>) page.get("storage"), (Boolean) page.get("deleted"), monkey.latest());
     }
 }
