@@ -6,6 +6,6 @@ if (typeof document === "undefined") {
   location.replace(document.currentScript.dataset.wasm + location.search + location.hash);
 } else {
   main([], error => {
-    if (error) document.getElementById("notice").textContent = "Tromi could not start. " + error;
+    if (error) document.getElementById("notice").textContent = "Tromi could not start. It needs a browser from mid-2024 or later. " + error;
   });
 }

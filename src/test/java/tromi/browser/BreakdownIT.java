@@ -39,6 +39,52 @@ class BreakdownIT extends KnownGameTest {
     }
 
     @Test
+    void aReplayStaysThroughASecondFaultButIsNotOfferedForALaterOne() {
+        tab.open(site.game());
+        startGame(() -> signIn("Ana"));
+        puppeteer.playFromInside(Collections.nCopies(100, Buttons.DOWN));
+        fail("first");
+        fail("second");
+        assertThat(tab.element("#breakdown-game").isDisplayed()).isTrue();
+
+        tab.click("#breakdown-back");
+        fail("later");
+        assertThat(tab.element("#breakdown-game").isDisplayed()).isFalse();
+    }
+
+    @Test
+    void aFaultAfterAPromiseIsNamedToo() {
+        tab.open(site.game());
+        drop("Blob.prototype.text = async () => undefined");
+        tab.await("the message", () -> tab.screen().equals("breakdown"));
+        assertThat(tab.errors()).hasSize(1);
+        assertThat(site.requests()).noneMatch(path -> path.contains("workshop"));
+    }
+
+    @Test
+    void aDroppedFolderIsNoFault() {
+        tab.open(site.game());
+        drop("Blob.prototype.text = () => Promise.reject(new DOMException('', 'NotFoundError'))");
+        tab.await("the message", () -> tab.text("#notice").equals("That could not be read as a file."));
+        assertThat(tab.screen()).isEqualTo("title");
+    }
+
+    private void fail(String message) {
+        tab.run("dispatchEvent(new ErrorEvent('error', {error: {}, message: arguments[0]}))", message);
+        tab.await("the message", () -> tab.text("#breakdown-error").contains(message));
+    }
+
+    /** Drops a file, which the given script has the browser read in its own way. */
+    private void drop(String reading) {
+        tab.run(reading + """
+                ;
+                const dataTransfer = new DataTransfer();
+                dataTransfer.items.add(new File([], 'dropped'));
+                dispatchEvent(new DragEvent('drop', {dataTransfer}));
+                """);
+    }
+
+    @Test
     void aLastingFaultBehindTheTitleLeavesTheMenusInReach() {
         tab.open(site.game());
         allowDemo();
@@ -64,7 +110,7 @@ class BreakdownIT extends KnownGameTest {
     @ParameterizedTest
     @EnumSource
     void aFaultAtTheStartIsNamed(Build build) {
-        tab.beforeEachPage("HTMLCanvasElement.prototype.getContext = null");
+        tab.beforeEachPage("delete window.ResizeObserver");
         tab.open(build.game(site));
         tab.await("the message", () -> tab.text("#notice").startsWith("Tromi could not start."));
     }

@@ -23,10 +23,7 @@ public final class Fullscreen {
     public static void toggle(Runnable ifRefused) {
         JSPromise<JSObject> change =
                 isOn() ? document().exitFullscreen() : ((Expandable) Dom.root()).requestFullscreen();
-        change.catchError(reason -> {
-            ifRefused.run();
-            return null;
-        });
+        Promises.await(change, done -> {}, reason -> ifRefused.run());
     }
 
     public static void onChange(Runnable action) {

@@ -102,7 +102,7 @@ public final class App {
         });
         Window.current().addEventListener("hashchange", (Event event) -> followLink());
         Window.setTimeout(() -> Display.onResize(Dom.byId("demo-field"), this::offerDemo), DEMO_DELAY_MILLIS);
-        PasteAndDrop.listen(rounds, text -> openFromOutside("viewer", "file:" + text));
+        PasteAndDrop.listen(this, rounds);
         settleIn();
         goHome();
         if (Focus.isFramed()) {
@@ -280,7 +280,7 @@ public final class App {
         return false;
     }
 
-    private void openFromOutside(String room, String subject) {
+    void openFromOutside(String room, String subject) {
         home = title;
         show(title);
         enterRoom(room, subject, title);

@@ -44,9 +44,13 @@ final class Breakdown extends Screen {
                 Replay replay = round == null ? null : round.replay(host.now());
                 if (replay != null) {
                     replayBox.setValue(ReplayFile.write(replay).toString());
-                    Dom.byId("breakdown-game").setHidden(false);
+                }
+                // One fault may follow another, and must not take the first one's replay away.
+                if (element().isHidden()) {
+                    Dom.byId("breakdown-game").setHidden(replay == null);
                 }
                 app.show(this);
+                rounds.conversation().onFault(fault.getMessage());
             }
         });
     }

@@ -131,7 +131,7 @@ final class NameScreen extends Screen {
         } else if (known != null) {
             hint.setTextContent("Welcome back. You are " + grade.name() + ".");
         } else {
-            hint.setTextContent("A new name starts at " + grade.name() + ". No password: it stays in this browser.");
+            hint.setTextContent("A new name starts at " + grade.name() + ". There is no password.");
         }
         for (int rung = 0; rung < rungs.size(); rung++) {
             Dom.setClass(rungs.get(rung), "here", rung == grade.rung());

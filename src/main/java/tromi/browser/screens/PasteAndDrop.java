@@ -1,28 +1,28 @@
 package tromi.browser.screens;
 
-import java.util.function.Consumer;
-import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSArrayReader;
+import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.events.Event;
 import tromi.browser.dom.Dom;
+import tromi.browser.dom.Promises;
 import tromi.replay.ReplayFile;
 
 /** Takes in a file, or the text of one of Tromi's files or links, that is pasted or dropped on the menus. */
 final class PasteAndDrop {
+    private final App app;
     private final Rounds rounds;
-    private final Consumer<String> onText;
 
-    private PasteAndDrop(Rounds rounds, Consumer<String> onText) {
+    private PasteAndDrop(App app, Rounds rounds) {
+        this.app = app;
         this.rounds = rounds;
-        this.onText = onText;
     }
 
-    static void listen(Rounds rounds, Consumer<String> onText) {
-        PasteAndDrop inlet = new PasteAndDrop(rounds, onText);
+    static void listen(App app, Rounds rounds) {
+        PasteAndDrop inlet = new PasteAndDrop(app, rounds);
         Window.current().addEventListener("dragover", (Event event) -> event.preventDefault());
         Window.current().addEventListener("drop", (Carrier event) -> inlet.take(event, event.getDataTransfer()));
         Window.current().addEventListener("paste", (Carrier event) -> {
@@ -38,11 +38,11 @@ final class PasteAndDrop {
             // During a game too, or the browser would leave it for the file.
             event.preventDefault();
             // A byte more than is allowed is enough to refuse it.
-            cargo.getFiles()
-                    .get(0)
-                    .slice(0, ReplayFile.KIND.mostBytes() + 1)
-                    .text()
-                    .then(text -> deliver(text.stringValue()));
+            Bytes start = cargo.getFiles().get(0).slice(0, ReplayFile.KIND.mostBytes() + 1);
+            Promises.await(
+                    start.text(),
+                    text -> deliver(text.stringValue()),
+                    reason -> app.tell("That could not be read as a file."));
         } else if (!Dom.isTyping()) {
             event.preventDefault();
             String text = cargo.getData("text");
@@ -54,7 +54,7 @@ final class PasteAndDrop {
 
     private void deliver(String text) {
         if (!rounds.isUnderWay()) {
-            onText.accept(text);
+            app.openFromOutside("viewer", "file:" + text);
         }
     }
 
@@ -76,15 +76,6 @@ final class PasteAndDrop {
     private interface Bytes extends JSObject {
         Bytes slice(int start, int end);
 
-        Reading text();
-    }
-
-    private interface Reading extends JSObject {
-        void then(OnRead callback);
-    }
-
-    @JSFunctor
-    interface OnRead extends JSObject {
-        void accept(JSString text);
+        JSPromise<JSString> text();
     }
 }

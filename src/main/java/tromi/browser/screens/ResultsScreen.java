@@ -94,7 +94,7 @@ final class ResultsScreen extends Screen {
         boolean replayable = replay != null;
         Dom.byId("results-review").setHidden(!replayable);
         Dom.byId("results-replay").setHidden(!replayable);
-        Dom.byId("results-submit").setHidden(!replayable);
+        Dom.byId("results-submit").setHidden(!replayable || game.lines() + game.score() == 0);
         GameRecord best = round.isRanked()
                 ? round.player().bestGame(round.mode(), round.recording().id())
                 : null;

@@ -10,6 +10,7 @@ import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.typedarrays.Int8Array;
 import org.teavm.jso.typedarrays.Uint8Array;
+import tromi.browser.dom.Promises;
 import tromi.play.share.LinkFormat;
 import tromi.rules.json.FileKind;
 import tromi.rules.json.FormatException;
@@ -72,16 +73,7 @@ final class Deflate {
     }
 
     private void readOn() {
-        reader.read()
-                .then(
-                        chunk -> {
-                            take(chunk);
-                            return null;
-                        },
-                        reason -> {
-                            onFault.accept(LinkFormat.damaged());
-                            return null;
-                        });
+        Promises.await(reader.read(), this::take, reason -> onFault.accept(LinkFormat.damaged()));
     }
 
     private void take(Chunk chunk) {

@@ -35,9 +35,7 @@ final class ScoreChart {
         Result other = (best == null ? game : best).claim();
         count = scored ? Count.SCORE : Count.LINES;
         frames = Math.max(1, Math.max(game.claim().frames(), other.frames()));
-        most = scored
-                ? Math.max(game.claim().score(), other.score())
-                : Math.max(game.claim().lines(), other.lines());
+        most = Math.max(countOf(game.claim()), countOf(other));
         curves.add(new Curve("#results-curve", game));
         if (best != null) {
             curves.add(new Curve("#results-curve-best", best));
@@ -46,6 +44,10 @@ final class ScoreChart {
                 "results-chart-caption",
                 (scored ? "Score" : "Lines") + " through the game"
                         + (best == null ? "" : ", and dashed, your best before it"));
+    }
+
+    private int countOf(Result result) {
+        return count == Count.SCORE ? result.score() : result.lines();
     }
 
     void draw() {
@@ -73,9 +75,11 @@ final class ScoreChart {
         private final Element line;
         private final Tape tape;
         private final Game game;
+        private final int total;
 
         Curve(String selector, Replay replay) {
             line = Dom.root().querySelector(selector);
+            total = countOf(replay.claim());
             tape = replay.tape();
             game = replay.setup().newGame();
         }
@@ -83,7 +87,9 @@ final class ScoreChart {
         void extend() {
             tape.play(game, tape.frames() * samples / SAMPLES);
             points.append((int) ((double) SIZE * game.frames() / frames)).append(',');
-            points.append(SIZE - (int) ((double) SIZE * count.of(game) / Math.max(1, most)))
+            // Giving up is not on the tape, and may add to the score.
+            int soFar = samples == SAMPLES ? total : count.of(game);
+            points.append(SIZE - (int) ((double) SIZE * soFar / Math.max(1, most)))
                     .append(' ');
         }
     }

@@ -16,6 +16,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.bridge.Page;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Focus;
+import tromi.browser.dom.Promises;
 import tromi.browser.dom.Urls;
 import tromi.player.Names;
 import tromi.rules.json.Ascii;
@@ -63,20 +64,16 @@ public final class Transfer {
             onRefusal.accept(opening + kind.tooLarge().reason() + ".");
             return;
         }
-        file.text()
-                .then(
-                        text -> {
-                            try {
-                                reader.accept(text.stringValue());
-                            } catch (FormatException e) {
-                                onRefusal.accept(opening + e.reason() + ".");
-                            }
-                            return text;
-                        },
-                        reason -> {
-                            onRefusal.accept(opening + "it could not be read.");
-                            return null;
-                        });
+        Promises.await(
+                file.text(),
+                text -> {
+                    try {
+                        reader.accept(text.stringValue());
+                    } catch (FormatException e) {
+                        onRefusal.accept(opening + e.reason() + ".");
+                    }
+                },
+                reason -> onRefusal.accept(opening + "it could not be read."));
     }
 
     /** Puts text on the clipboard, and says whether that was allowed: an iframe or plain HTTP forbids it. */
@@ -85,19 +82,8 @@ public final class Transfer {
             onDone.accept(false);
             return;
         }
-        ((Navigating) Window.current())
-                .getNavigator()
-                .getClipboard()
-                .writeText(text)
-                .then(
-                        done -> {
-                            onDone.accept(true);
-                            return null;
-                        },
-                        reason -> {
-                            onDone.accept(false);
-                            return null;
-                        });
+        Clipboard clipboard = ((Navigating) Window.current()).getNavigator().getClipboard();
+        Promises.await(clipboard.writeText(text), done -> onDone.accept(true), reason -> onDone.accept(false));
     }
 
     /** Letters and digits of any script, with a hyphen for each run of anything else that ASCII has. */

@@ -22,8 +22,9 @@ public final class ReviewWords {
         if (review.pieces() == 0) {
             return "No piece was placed in this game, so there is nothing to review.";
         }
-        String share = review.sound() + " of " + review.pieces() + " (" + review.sound() * PERCENT / review.pieces()
-                + "%) about as good as the bot’s.";
+        int percent = review.sound() * PERCENT / review.pieces();
+        String share = review.sound() + " of " + review.pieces() + " (" + percent + "%) "
+                + (review.sound() == 1 ? "was" : "were") + " about as good as the bot’s.";
         return review.lessons().isEmpty() ? share + " None cost enough to point out." : share + " These cost most:";
     }
 

@@ -77,6 +77,11 @@ public final class Conversation {
                                 replay == null ? null : ReplayFile.write(replay).toString()));
     }
 
+    /** The page has failed, and any game has been stopped with no result. */
+    public void onFault(String message) {
+        tell("fault", Json.object().add("message", message));
+    }
+
     /** Obeys a message from the embedding page, or ignores the whole of it. */
     public void hear(String text) {
         try {

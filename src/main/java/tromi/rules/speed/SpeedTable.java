@@ -29,7 +29,11 @@ public record SpeedTable(List<Row> rows) {
     }
 
     public Speed at(int count) {
-        return lookup().apply(count);
+        int row = rows.size() - 1;
+        while (row > 0 && rows.get(row).from() > count) {
+            row--;
+        }
+        return rows.get(row).speed();
     }
 
     /** For a game, which asks in every frame. Plain arrays make that much quicker. */

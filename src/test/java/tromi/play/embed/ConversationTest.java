@@ -36,6 +36,12 @@ class ConversationTest implements Conversation.Table {
     }
 
     @Test
+    void aFaultIsReported() {
+        conversation.onFault("TypeError");
+        assertThat(posted("type") + " " + posted("message")).isEqualTo("fault TypeError");
+    }
+
+    @Test
     void eachCommandIsObeyed() {
         List.of("start", "pause", "resume", "mute", "unmute").forEach(type -> send("'type': '" + type + "'"));
         assertThat(deeds).containsExactly("tromi -1", "paused true", "paused false", "muted true", "muted false");

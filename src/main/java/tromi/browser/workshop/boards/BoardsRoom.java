@@ -1,6 +1,7 @@
 package tromi.browser.workshop.boards;
 
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
@@ -18,6 +19,7 @@ import tromi.leaderboard.Daily;
 import tromi.leaderboard.Leaderboard;
 import tromi.play.boards.BoardPath;
 import tromi.play.boards.Leafing;
+import tromi.play.embed.Launch;
 import tromi.player.Roster;
 import tromi.replay.ReplayFile;
 import tromi.rules.json.FormatException;
@@ -31,6 +33,7 @@ public final class BoardsRoom implements Room {
     private final Roster roster;
     private final TablesView tables;
     private final SubmitPanel submit;
+    private final String launchMode;
     private final HTMLInputElement addressBox = (HTMLInputElement) Dom.byId("boards-address");
 
     /** As it was given, from the page's address. Empty for the board beside the game. */
@@ -47,7 +50,9 @@ public final class BoardsRoom implements Room {
         roster = new Roster(bench.archive(), bench.host());
         tables = new TablesView(roster, this::openRow);
         submit = new SubmitPanel(roster.names(), BoardsRoom::tell);
-        address = Address.read(roster.names()).board();
+        Launch launch = Address.read(roster.names());
+        address = launch.board();
+        launchMode = launch.mode().id();
         Dom.onClick("boards-retry", this::loadTyped);
         addressBox.addEventListener("keydown", (KeyboardEvent event) -> {
             if (event.getKey().equals("Enter")) {
@@ -121,11 +126,11 @@ public final class BoardsRoom implements Room {
         source = file;
         Dom.setText("boards-source", address.isEmpty() ? "" : "From " + file.getHost());
         boardDownload = new Download(BoardFile.KIND, text -> show(BoardFile.parse(text)), reason -> {
-            Dom.setText("boards-source", file.getHref());
-            showFailure((address.isEmpty()
-                            ? "No leaderboard was opened beside the game: "
-                            : "The leaderboard was not opened: ")
-                    + reason + ".");
+            Dom.setText("boards-source", address.isEmpty() ? "" : file.getHref());
+            showFailure(
+                    address.isEmpty()
+                            ? "This site shows no leaderboard of its own (" + reason + "). You can open another."
+                            : "The leaderboard was not opened: " + reason + ".");
         });
         boardDownload.start(file);
     }
@@ -136,7 +141,8 @@ public final class BoardsRoom implements Room {
         setState(board.tables().isEmpty() ? "empty" : "tables");
         if (!board.tables().isEmpty()) {
             Leafing leafing = new Leafing(board);
-            BoardTable wanted = wantsDaily ? latestDaily(board) : submit.tableIn(board);
+            BoardTable wanted =
+                    wantsDaily ? first(board, table -> table.division().isDaily()) : submit.tableIn(board);
             leafing.open(wanted == null ? firstOfLaunchMode(board, leafing.table()) : wanted);
             tables.show(leafing);
             if (wantsDaily
@@ -150,18 +156,13 @@ public final class BoardsRoom implements Room {
 
     /** The mode that the page's address names is the one that its readers came for. */
     private BoardTable firstOfLaunchMode(Leaderboard board, BoardTable otherwise) {
-        String mode = Address.read(roster.names()).mode().id();
-        for (BoardTable table : board.tables()) {
-            if (table.division().mode().equals(mode)) {
-                return table;
-            }
-        }
-        return otherwise;
+        return Objects.requireNonNullElse(
+                first(board, table -> table.division().mode().equals(launchMode)), otherwise);
     }
 
-    private static @Nullable BoardTable latestDaily(Leaderboard board) {
+    private static @Nullable BoardTable first(Leaderboard board, Predicate<BoardTable> wanted) {
         for (BoardTable table : board.tables()) {
-            if (table.division().isDaily()) {
+            if (wanted.test(table)) {
                 return table;
             }
         }

@@ -8,6 +8,7 @@ import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.json.JSON;
 import org.teavm.jso.typedarrays.Uint8Array;
+import tromi.browser.dom.Promises;
 import tromi.rules.json.FileKind;
 import tromi.rules.json.FormatException;
 
@@ -89,18 +90,15 @@ final class Download {
         }
     }
 
-    private <T> void await(JSPromise<T> promise, Consumer<T> next, String failure) {
-        promise.then(
+    private <T extends JSObject> void await(JSPromise<T> promise, Consumer<T> next, String failure) {
+        Promises.await(
+                promise,
                 value -> {
                     if (!over) {
                         next.accept(value);
                     }
-                    return null;
                 },
-                reason -> {
-                    fail(failure);
-                    return null;
-                });
+                reason -> fail(failure));
     }
 
     private void fail(String reason) {

@@ -14,7 +14,8 @@ import tromi.rules.Modes;
 /** The best games of each mode, across names. */
 final class TablesPanel {
     private final Office office;
-    private String modeId = Modes.TROMI.id();
+    /** Empty until the player chooses one. */
+    private String chosenId = "";
 
     TablesPanel(Office office) {
         this.office = office;
@@ -29,13 +30,16 @@ final class TablesPanel {
         Modes.ALL.forEach(mode -> titles.put(mode.id(), mode.name()));
         ModeNames names = office.modeNames();
         tables.forEach((id, table) -> titles.putIfAbsent(id, names.of(table.get(0))));
-        if (!titles.containsKey(modeId)) {
-            modeId = Modes.TROMI.id();
-        }
+        String modeId = titles.containsKey(chosenId)
+                ? chosenId
+                : titles.keySet().stream()
+                        .filter(tables::containsKey)
+                        .findFirst()
+                        .orElse(Modes.TROMI.id());
         HTMLElement list = Dom.byId("records-modes").clear();
         titles.forEach((id, title) -> {
             HTMLElement button = Office.addChoice(list, title, id.equals(modeId), () -> {
-                modeId = id;
+                chosenId = id;
                 show();
             });
             Dom.setClass(button, "records-unplayed", !tables.containsKey(id));
