@@ -11,17 +11,21 @@ final class Keyframes {
     /** A swing is so slow that this looks smooth, and the browser rests between the steps. */
     private static final int STEPS_PER_SECOND = 12;
 
+    /** How far a swing has come in each of its four poses: it is slower near its ends. */
+    private static final double[] SWUNG = {0, 0.25, 0.75, 1};
+    /** When a wanderer is unseen, has faded in, starts to fade out, and is gone. */
+    private static final double[] WANDERED = {0, 0.12, 0.88, 1};
+
     private Keyframes() {}
 
     static String of(Layer layer) {
         double dimmest = layer.motion().dimmest();
         Motion.Kind kind = layer.motion().kind();
         StringBuilder frames = new StringBuilder();
-        for (int pose = 0; pose < 4; pose++) {
+        for (int pose = 0; pose < SWUNG.length; pose++) {
             boolean atEnd = pose % 3 == 0;
-            double offset = kind == Motion.Kind.WANDER && !atEnd ? pose * 0.76 - 0.64 : pose / 3.0;
-            // A swing is slower near its ends.
-            double swung = (pose + pose / 2) / 4.0;
+            double offset = kind == Motion.Kind.WANDER ? WANDERED[pose] : pose / 3.0;
+            double swung = SWUNG[pose];
             frames.append(pose == 0 ? "[" : ",")
                     .append(
                             switch (kind) {

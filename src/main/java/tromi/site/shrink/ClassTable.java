@@ -136,7 +136,7 @@ final class ClassTable {
         return IR.var(IR.name(row.name()), description);
     }
 
-    private Node declarationOf(String name) {
+    Node declarationOf(String name) {
         return Objects.requireNonNull(declarations.get(name), () -> "The script does not declare " + name);
     }
 

@@ -28,6 +28,8 @@ final class Interop {
     static void shorten(Node module) {
         redefine("$rt_callWithReceiver", CALL, module);
         redefine("otji_JSWrapper_wrap", WRAP, module);
+        // It decodes stack traces, with a decoder that only a debugging build has.
+        redefine("$rt_fillStack", "() => {}", module);
     }
 
     /** A script that has no use for the function does not define it. */

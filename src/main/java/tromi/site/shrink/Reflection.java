@@ -20,6 +20,11 @@ final class Reflection {
                 row.replace(row.initializer(), IR.number(0));
             }
         }
+        for (Node member : Trees.find(classes.declarationOf("$rt_newClassMetadata"), Node::isStringKey)) {
+            if (readsOf(member.getString(), module).isEmpty()) {
+                member.detach();
+            }
+        }
     }
 
     private static List<Node> readsOf(String property, Node module) {
