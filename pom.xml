@@ -171,6 +171,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
+        <configuration><forkCount>2</forkCount></configuration>
       </plugin>
 
       <plugin>
