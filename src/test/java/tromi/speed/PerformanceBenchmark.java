@@ -4,6 +4,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -147,8 +149,13 @@ class PerformanceBenchmark {
         double base = Samples.of(blanks).median();
         row(measure, target, build -> {
             double millis = Samples.of(games.get(build)).median();
-            return "%.1f× (%.3g ms to %.3g)".formatted(millis / base, millis, base);
+            return "%.1f× (%s ms to %s)".formatted(millis / base, threeDigits(millis), threeDigits(base));
         });
+    }
+
+    /** A format's {@code %.3g} would write a second or more with an exponent. */
+    private static String threeDigits(double millis) {
+        return new BigDecimal(millis, new MathContext(3)).toPlainString();
     }
 
     private static void row(String measure, String target, Function<Build, String> result) {
