@@ -24,9 +24,15 @@ public final class Dates {
     /** 25 Dec 2026 */
     public static String words(int day) {
         String iso = iso(day);
-        int month = 3 * (Integer.parseInt(iso.substring(5, 7)) - 1);
-        return Integer.parseInt(iso.substring(8)) + " " + MONTHS.substring(month, month + 3) + " "
-                + iso.substring(0, 4);
+        return words(
+                Integer.parseInt(iso.substring(0, 4)),
+                Integer.parseInt(iso.substring(5, 7)),
+                Integer.parseInt(iso.substring(8)));
+    }
+
+    /** January is 1. */
+    public static String words(int year, int month, int dayOfMonth) {
+        return dayOfMonth + " " + MONTHS.substring(3 * month - 3, 3 * month) + " " + year;
     }
 
     /** The day that {@link #iso} writes so, or −1. Such dates sort as text, so it is found by halving. */
@@ -44,7 +50,7 @@ public final class Dates {
         return iso(low).equals(iso) ? low : -1;
     }
 
-    private static String twoDigits(int number) {
+    public static String twoDigits(int number) {
         return (number < 10 ? "0" : "") + number;
     }
 }

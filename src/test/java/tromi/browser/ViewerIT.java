@@ -8,7 +8,11 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.zip.DeflaterOutputStream;
@@ -100,9 +104,13 @@ class ViewerIT extends KnownGameTest {
     void aPastedReplayIsTakenOverAndNothingInterruptsTheGame() {
         Replay sprint = TapedGames.fortyLines(MARKUP);
         String file = ReplayFile.write(sprint).toString();
+        tab.command("Emulation.setTimezoneOverride", Map.of("timezoneId", "Asia/Kolkata"));
         openWithSaves("saves/version-1.json");
         bring("paste", file, false);
         awaitReplayOf(MARKUP);
+        assertThat(tab.text("#viewer-date"))
+                .isEqualTo(DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", Locale.US)
+                        .format(Instant.ofEpochMilli(sprint.time()).atZone(ZoneId.of("Asia/Kolkata"))));
         assertThat(tab.text("#viewer-handling")).contains("DAS 6");
         puppeteer.pass(100);
         tab.press("Space");

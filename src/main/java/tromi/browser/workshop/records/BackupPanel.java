@@ -7,6 +7,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Focus;
 import tromi.browser.storage.LocalStore;
+import tromi.browser.workshop.LocalDates;
 import tromi.browser.workshop.Transfer;
 import tromi.play.words.Figures;
 import tromi.play.words.ImportWords;

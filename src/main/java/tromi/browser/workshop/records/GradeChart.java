@@ -3,6 +3,7 @@ package tromi.browser.workshop.records;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
+import tromi.browser.workshop.LocalDates;
 import tromi.play.words.Figures;
 import tromi.play.words.ImportWords;
 import tromi.player.grade.Grade;

@@ -6,6 +6,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Focus;
 import tromi.browser.screens.StandingView;
+import tromi.browser.workshop.LocalDates;
 import tromi.engine.Game;
 import tromi.play.words.Figures;
 import tromi.play.words.ModeWords;

@@ -2,17 +2,13 @@ package tromi.browser.workshop.viewer;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSObject;
-import org.teavm.jso.core.JSArray;
-import org.teavm.jso.core.JSDate;
-import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLInputElement;
-import org.teavm.jso.json.JSON;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Focus;
 import tromi.browser.workshop.Bench;
 import tromi.browser.workshop.Links;
+import tromi.browser.workshop.LocalDates;
 import tromi.browser.workshop.Transfer;
 import tromi.engine.Handling;
 import tromi.play.share.LinkFormat;
@@ -50,7 +46,7 @@ final class ReplayCard {
         Dom.setText("viewer-mode", setup.mode().name());
         Dom.setText("viewer-result", ReplayWords.result(replay));
         Dom.setText("viewer-course", ReplayWords.course(replay.claim()));
-        Dom.setText("viewer-date", date(replay.time()));
+        Dom.setText("viewer-date", LocalDates.minute(replay.time()));
         Dom.setText("viewer-seed", ReplayWords.seed(setup));
         Dom.setText("viewer-help", ReplayWords.help(setup));
         Dom.setText("viewer-handling", ReplayWords.handlingNote(setup, own));
@@ -115,15 +111,5 @@ final class ReplayCard {
         return address.length() > LONG_LINK
                 ? "It has " + Figures.score(address.length()) + " characters; where that is too many, send the file."
                 : "It holds the whole replay.";
-    }
-
-    private static String date(long time) {
-        return ((Printable) (JSObject) new JSDate((double) time))
-                .toLocaleString(
-                        new JSArray<JSString>(), JSON.parse("{\"dateStyle\":\"medium\",\"timeStyle\":\"short\"}"));
-    }
-
-    private interface Printable extends JSObject {
-        String toLocaleString(JSObject locales, JSObject options);
     }
 }
