@@ -51,6 +51,18 @@ class ModesIT extends KnownGameTest {
     }
 
     @Test
+    void aSprintGivenUpShowsItsLinesOnceAndItsTime() {
+        open(Modes.FORTY_LINES);
+        puppeteer.pass(60);
+        tab.press("Escape");
+        tab.click("#pause-give-up");
+
+        assertThat(tab.text("#results .total")).isEqualTo("0 of 40");
+        assertThat(tab.text("#results-time")).startsWith("0:01");
+        assertThat(tab.run("return document.querySelector('#results-lines')")).isNull();
+    }
+
+    @Test
     void thePlayersHandlingAndDoubleTapAreKeptAndUsed() {
         openWithSaves("saves/version-1.json");
         tab.click("#title-modes");

@@ -49,7 +49,7 @@ final class ResultsScreen extends Screen {
         boolean unranked = recipe.ranking() == Ranking.FASTEST && game.state() != GameState.FINISHED;
         Gauge lead = gauges.get(0);
         element().querySelector(".total").withText(result).setId("results-" + (unranked ? "total" : lead.id()));
-        gauges.removeIf(gauge -> gauge == lead && !unranked);
+        gauges.removeIf(gauge -> unranked ? gauge.isGoal(recipe) : gauge == lead);
         GaugeRow.show("results", gauges, gauge -> gauge.exact(game));
 
         String spoken = ending + ". " + result + (lead == Gauge.SCORE ? " points" : "")

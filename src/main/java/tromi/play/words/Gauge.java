@@ -108,7 +108,7 @@ public enum Gauge {
         return this != TIME && isGoal(recipe) ? "of " + Figures.score(recipe.target()) : "";
     }
 
-    private boolean isGoal(Recipe recipe) {
+    public boolean isGoal(Recipe recipe) {
         return count != Count.NONE && count == recipe.get(Options.GOAL);
     }
 
