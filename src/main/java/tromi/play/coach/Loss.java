@@ -20,7 +20,9 @@ public record Loss(String id, String name, int points, String remedy) {
                         "lines",
                         "Lines not played",
                         ledger.linesNotPlayed(),
-                        "Keep the stack low, and last until line 300."),
+                        ledger.score() == 0
+                                ? "Fill a row from wall to wall. The parts below count from your first line on."
+                                : "Keep the stack low, and last until line 300."),
                 of(
                         ledger,
                         "clears",
@@ -55,7 +57,7 @@ public record Loss(String id, String name, int points, String remedy) {
     }
 
     private static Loss of(Ledger ledger, String id, String name, int points, String remedy) {
-        String none = ledger.score() == 0 ? "This counts from your first line on." : "Nothing lost here.";
-        return new Loss(id, name, points, points == 0 ? none : remedy);
+        // With no line cleared, nothing lost is nothing to praise.
+        return new Loss(id, name, points, points == 0 && ledger.score() > 0 ? "Nothing lost here." : remedy);
     }
 }

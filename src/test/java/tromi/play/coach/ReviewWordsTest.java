@@ -24,7 +24,11 @@ class ReviewWordsTest {
 
     @Test
     void aGameWithNoLineIsNotPraisedForItsHoles() {
-        assertThat(Loss.in(new Ledger(0, 999_900, 0, 0, 0, 99)).get(2).remedy()).contains("first line");
+        assertThat(Loss.in(new Ledger(0, 999_900, 0, 0, 0, 99)))
+                .extracting(Loss::remedy)
+                .doesNotContain("Nothing lost here.")
+                .filteredOn(remedy -> remedy.contains("first line"))
+                .hasSize(1);
     }
 
     @ParameterizedTest
