@@ -43,7 +43,7 @@ final class Chromium {
     }
 
     private static ChromeDriver findAndStart() {
-        Programs.installIf(Chromium::isMissing, "chromium chromium-driver");
+        Programs.installIf(Chromium::isMissing, "--no-install-recommends chromium chromium-driver fonts-liberation");
         if (isMissing()) {
             System.err.println(SKIPPED);
             return null;
