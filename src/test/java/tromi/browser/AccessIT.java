@@ -14,13 +14,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tromi.Fixtures;
 import tromi.Stacker;
+import tromi.browser.rig.Axe;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.Puppeteer;
 import tromi.engine.Events;
 import tromi.engine.Game;
 
 class AccessIT extends KnownGameTest {
-    private static final String AXE = Fixtures.text("axe.min.js");
 
     @ParameterizedTest
     @CsvSource({"1280, 720, false, false", "360, 640, true, false", "480, 360, false, true"})
@@ -31,8 +31,7 @@ class AccessIT extends KnownGameTest {
         tab.resize(width, height, 1);
         tab.emulate("prefers-contrast", highContrast ? "more" : "no-preference");
         openWithSaves("saves/version-1.json");
-        tab.run(AXE);
-        List<Object> findings = new ArrayList<>(axe());
+        List<Object> findings = new ArrayList<>(Axe.seriousFindings(tab));
         Set<String> visited = new HashSet<>();
         // The rooms of the workshop, but for the five on this way, are checked by their own tests.
         int screens = 5 + (int) tab.number("document.querySelectorAll('.screen').length");
@@ -59,12 +58,12 @@ class AccessIT extends KnownGameTest {
                 "pause-give-up")) {
             tab.click("#" + button);
             if (visited.add(tab.screen()) || button.startsWith("controls")) {
-                findings.addAll(axe());
+                findings.addAll(Axe.seriousFindings(tab));
             }
         }
         tab.run("dispatchEvent(new ErrorEvent('error', {error: new Error(), message: 'A fault'}))");
         visited.add(tab.screen());
-        findings.addAll(axe());
+        findings.addAll(Axe.seriousFindings(tab));
         assertThat(visited).hasSize(screens);
         assertThat(findings).isEmpty();
     }
@@ -140,15 +139,6 @@ class AccessIT extends KnownGameTest {
         tab.press("Enter");
         tab.run("document.exitFullscreen()");
         tab.await("the pause", () -> tab.screen().equals("pause"));
-    }
-
-    private List<?> axe() {
-        return (List<?>) tab.run("""
-                document.getAnimations().filter(a => a.effect.target.matches('.card')).forEach(a => a.finish());
-                return axe.run({iframes: false}).then(result => result.violations
-                    .filter(violation => ['serious', 'critical'].includes(violation.impact))
-                    .flatMap(violation => violation.nodes.map(node => violation.id + ' ' + node.target)));
-                """);
     }
 
     private void flip(String toggle) {

@@ -5,15 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tromi.BoardGames;
-import tromi.Fixtures;
 import tromi.Stacker;
+import tromi.browser.rig.Axe;
 import tromi.browser.rig.BoardHost;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.Puppeteer;
@@ -24,7 +23,6 @@ import tromi.replay.Replay;
 import tromi.replay.ReplayFile;
 
 class BoardsIT extends KnownGameTest {
-    private static final String AXE = Fixtures.text("axe.min.js");
     private static final String MARKUP = "<img src=x>";
     private static final int DAY = 20_812;
 
@@ -66,7 +64,6 @@ class BoardsIT extends KnownGameTest {
         }
         tab.beforeEachPage("Date.now = () => " + (Daily.startOf(DAY) + 7_200_000));
         tab.open(site.game());
-        tab.run(AXE);
         tab.click("#title-modes");
         tab.click("#modes-daily");
         assertThat(tab.text("#daily-date")).isEqualTo("25 Dec 2026");
@@ -86,7 +83,7 @@ class BoardsIT extends KnownGameTest {
         assertThat(tab.element("#boards-way-link").getDomAttribute("href")).isEqualTo("mailto:club@example.org");
         assertThat(tab.text("#boards-rows th")).isEqualTo(MARKUP);
         assertThat(tab.text("#boards-own th")).isEqualTo("ANA");
-        assertThat(axe()).isEmpty();
+        assertThat(Axe.seriousFindings(tab)).isEmpty();
 
         tab.click("#boards-rows tr:nth-child(2) button");
         tab.await("the refusal", () -> tab.text("#boards-status").contains("the board gives its lines as 300"));
@@ -98,7 +95,7 @@ class BoardsIT extends KnownGameTest {
         assertThat(tab.text("#boards-range")).isEqualTo("26–30 of 30");
         tab.press("Escape", "Escape");
         assertThat(tab.text("#daily-best")).isEqualTo(score);
-        assertThat(axe()).isEmpty();
+        assertThat(Axe.seriousFindings(tab)).isEmpty();
     }
 
     @Test
@@ -133,11 +130,10 @@ class BoardsIT extends KnownGameTest {
         try (BoardHost host = new BoardHost(hosted)) {
             tab.resize(360, 640, 1);
             tab.open(Path.of("target/tromi.html").toUri().toString());
-            tab.run(AXE);
             tab.click("#title-records");
             tab.click("#records-open-boards");
             assertThat(tab.text("#boards-failure")).contains("is a file");
-            assertThat(axe()).isEmpty();
+            assertThat(Axe.seriousFindings(tab)).isEmpty();
             Map.of(
                             host.address("missing"), "nothing was found",
                             host.address("page.json"), "not valid JSON",
@@ -156,9 +152,8 @@ class BoardsIT extends KnownGameTest {
             assertThat(host.requests()).last().isEqualTo("/club/board.json");
 
             tab.open(host.address("club/index.html"));
-            tab.run(AXE);
             assertThat(tab.text("tbody th")).isEqualTo(MARKUP);
-            assertThat(axe()).isEmpty();
+            assertThat(Axe.seriousFindings(tab)).isEmpty();
         }
     }
 
@@ -171,14 +166,5 @@ class BoardsIT extends KnownGameTest {
 
     private void awaitState(String state) {
         tab.await(state, () -> state.equals(tab.run("return document.getElementById('boards')?.dataset.state")));
-    }
-
-    private List<?> axe() {
-        return (List<?>) tab.run("""
-                document.getAnimations().filter(a => a.effect.target.matches('.card')).forEach(a => a.finish());
-                return axe.run().then(result => result.violations
-                    .filter(violation => ['serious', 'critical'].includes(violation.impact))
-                    .flatMap(violation => violation.nodes.map(node => violation.id + ' ' + node.target)));
-                """);
     }
 }

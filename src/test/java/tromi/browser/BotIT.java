@@ -4,15 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
-import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import tromi.Fixtures;
 import tromi.Sprinter;
 import tromi.bot.BotGame;
 import tromi.bot.Strength;
+import tromi.browser.rig.Axe;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.Puppeteer;
 import tromi.engine.Game;
@@ -186,10 +185,6 @@ class BotIT extends KnownGameTest {
     }
 
     private void assertAccessible(String screen) {
-        tab.run("if (!window.axe) {" + Fixtures.text("axe.min.js") + "}");
-        assertThat(tab.run("""
-                document.getAnimations().filter(a => a.effect.target.matches('.card')).forEach(a => a.finish());
-                return axe.run('#' + arguments[0]).then(result => result.violations.map(found => found.id));
-                """, screen)).isEqualTo(List.of());
+        assertThat(Axe.findings(tab, "#" + screen)).isEmpty();
     }
 }

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
-import tromi.Fixtures;
 import tromi.bot.coach.Hints;
 import tromi.bot.coach.Ledger;
 import tromi.bot.coach.Lesson;
 import tromi.bot.coach.Review;
 import tromi.bot.coach.Reviewer;
+import tromi.browser.rig.Axe;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.Puppeteer;
 import tromi.engine.Buttons;
@@ -251,12 +251,7 @@ class CoachIT extends KnownGameTest {
     }
 
     private void assertAccessible() {
-        tab.run(Fixtures.text("axe.min.js"));
-        assertThat((List<?>) tab.run("""
-                review.getAnimations({subtree: true}).forEach(animation => animation.finish());
-                return axe.run('#review').then(result => result.violations
-                    .flatMap(violation => violation.nodes.map(node => violation.id + ' ' + node.target)));
-                """)).isEmpty();
+        assertThat(Axe.findings(tab, "#review")).isEmpty();
         assertThat(tab.number("review.scrollWidth - review.clientWidth")).isZero();
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.WebElement;
-import tromi.Fixtures;
+import tromi.browser.rig.Axe;
 import tromi.browser.rig.PageTest;
 import tromi.browser.rig.Puppeteer;
 import tromi.engine.Buttons;
@@ -31,7 +31,6 @@ class FumenIT extends PageTest {
         keepTheRoomsAtHand();
         enterRoom();
         assertThat(tab.focused()).isEqualTo("fumen-text");
-        tab.run(Fixtures.text("axe.min.js"));
 
         paste("v115@vhBAgH");
         assertThat(tab.text("#fumen-fault")).startsWith("Page 2: the text stops short");
@@ -106,9 +105,7 @@ class FumenIT extends PageTest {
         for (int width : new int[] {360, 1280}) {
             tab.resize(width, 720, 1);
             assertThat(tab.number("fumen.scrollWidth - fumen.clientWidth")).isZero();
-            assertThat((List<?>) tab.run(
-                            "return axe.run('#fumen').then(result => result.violations.map(found => found.id))"))
-                    .isEmpty();
+            assertThat(Axe.findings(tab, "#fumen")).isEmpty();
         }
     }
 }

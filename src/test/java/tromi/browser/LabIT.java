@@ -4,10 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.eclipsesource.json.Json;
-import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import tromi.Fixtures;
+import tromi.browser.rig.Axe;
 import tromi.browser.rig.PageTest;
 import tromi.rules.lab.Census;
 import tromi.rules.lab.Survey;
@@ -42,13 +41,10 @@ class LabIT extends PageTest {
             assertThat(sample(row)).isEqualTo(EngineProbe.deal(kind.ordinal(), false, survey.seed(), 14));
         }
 
-        tab.run(Fixtures.text("axe.min.js"));
         for (int width : new int[] {1280, 360}) {
             tab.resize(width, 720, 1);
             assertThat(tab.number("lab.scrollWidth - lab.clientWidth")).isZero();
-            assertThat((List<?>)
-                            tab.run("return axe.run('#lab').then(result => result.violations.map(found => found.id))"))
-                    .isEmpty();
+            assertThat(Axe.findings(tab, "#lab")).isEmpty();
         }
     }
 

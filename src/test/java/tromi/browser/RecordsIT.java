@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tromi.Fixtures;
 import tromi.Histories;
+import tromi.browser.rig.Axe;
 import tromi.browser.rig.PageTest;
 import tromi.browser.rig.Site;
 
@@ -41,7 +41,6 @@ class RecordsIT extends PageTest {
                 .isEqualTo(10);
         tab.click("#records-modes button:nth-child(2)");
         assertThat(tab.text("#records-best")).contains("林檎", "500,050", "No replay");
-        tab.run(Fixtures.text("axe.min.js"));
         assertAccessible();
 
         tab.click("#records-tab-tables");
@@ -100,7 +99,6 @@ class RecordsIT extends PageTest {
             assertThat(tab.run("return {...localStorage}")).isEqualTo(saves);
             choose(backup);
             tab.await("the preview", () -> tab.text("#backup-verdict").contains("nothing to add"));
-            tab.run(Fixtures.text("axe.min.js"));
             assertAccessible();
 
             tab.click("#records-tab-profile");
@@ -143,8 +141,6 @@ class RecordsIT extends PageTest {
         tab.resize(360, 720, 1);
         assertThat(tab.number("records.scrollWidth - records.clientWidth")).isZero();
         tab.resize(1280, 720, 1);
-        assertThat((List<?>)
-                        tab.run("return axe.run('#records').then(result => result.violations.map(found => found.id))"))
-                .isEmpty();
+        assertThat(Axe.findings(tab, "#records")).isEmpty();
     }
 }

@@ -11,6 +11,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tromi.Fixtures;
+import tromi.browser.rig.Axe;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.Puppeteer;
 
@@ -80,13 +81,12 @@ class ThemesIT extends KnownGameTest {
         tab.await("the download", () -> exported.toFile().length() > 0);
         assertThat(exported).hasContent(file);
 
-        tab.run(Fixtures.text("axe.min.js"));
-        List<Object> findings = new ArrayList<>(axe());
+        List<Object> findings = new ArrayList<>(Axe.findings(tab, "#themes"));
         tab.resize(360, 640, 1);
         tab.click("#theme-edit");
         for (int part = 1; part <= 4; part++) {
             tab.click("#theme-tabs :nth-child(" + part + ")");
-            findings.addAll(axe());
+            findings.addAll(Axe.findings(tab, "#themes"));
             assertThat(tab.number("themes.scrollWidth")).isEqualTo(tab.number("themes.clientWidth"));
         }
         assertThat(findings).isEmpty();
@@ -131,13 +131,5 @@ class ThemesIT extends KnownGameTest {
                 const [x, y] = arguments[0].split(/[, ]/).map(place => (+place + 0.5) * cell);
                 return canvas.getContext('2d').getImageData(x, y, 1, 1).data.slice(0, 3).join();
                 """, puppeteer.pieceOnScreen());
-    }
-
-    private List<?> axe() {
-        return (List<?>) tab.run("""
-                document.querySelector('#themes .card').getAnimations().forEach(animation => animation.finish());
-                return axe.run('#themes').then(result => result.violations
-                    .flatMap(violation => violation.nodes.map(node => violation.id + ' ' + node.target)));
-                """);
     }
 }

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import tromi.Fixtures;
 import tromi.Stacker;
 import tromi.TapedGames;
+import tromi.browser.rig.Axe;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.Puppeteer;
 import tromi.browser.rig.Site;
@@ -115,7 +116,6 @@ class ViewerIT extends KnownGameTest {
         puppeteer.pass(100);
         tab.press("Space");
         assertShows(sprint, 100);
-        tab.run(Fixtures.text("axe.min.js"));
         assertAccessible();
         tab.resize(360, 640, 1);
         assertAccessible();
@@ -163,7 +163,6 @@ class ViewerIT extends KnownGameTest {
         awaitRefusal("too large");
         bring("drop", Fixtures.text("wizard/file-version-1.json"), true);
         awaitRefusal("That is a mode");
-        tab.run(Fixtures.text("axe.min.js"));
         assertAccessible();
 
         tab.click("#viewer-paste");
@@ -312,12 +311,7 @@ class ViewerIT extends KnownGameTest {
     }
 
     private void assertAccessible() {
-        assertThat((List<?>) tab.run("""
-                // A callout that is half faded has no contrast to speak of.
-                viewer.getAnimations({subtree: true}).forEach(animation => animation.finish());
-                return axe.run('#viewer').then(result => result.violations
-                    .flatMap(violation => violation.nodes.map(node => violation.id + ' ' + node.target)));
-                """)).isEmpty();
+        assertThat(Axe.findings(tab, "#viewer")).isEmpty();
         assertThat(tab.number("viewer.scrollWidth - viewer.clientWidth")).isZero();
     }
 

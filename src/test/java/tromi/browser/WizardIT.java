@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import tromi.Fixtures;
+import tromi.browser.rig.Axe;
 import tromi.browser.rig.PageTest;
 import tromi.browser.rig.Puppeteer;
 import tromi.browser.rig.Site;
@@ -129,7 +130,6 @@ class WizardIT extends PageTest {
         assertRefused(linkTo(tooWide), "\"field.width\" must be a whole number from 4 to 10");
         importFile(Files.writeString(folder.resolve("wide.json"), tooWide));
         tab.await("the refusal", () -> tab.text("#wizard-status").contains("was not imported: \"field.width\""));
-        tab.run(Fixtures.text("axe.min.js"));
         assertAccessible();
 
         typeInto("#wizard-paste", "");
@@ -198,11 +198,7 @@ class WizardIT extends PageTest {
     }
 
     private void assertAccessible() {
-        assertThat((List<?>) tab.run("""
-                document.querySelector('#wizard .card').getAnimations().forEach(animation => animation.finish());
-                return axe.run('#wizard').then(result => result.violations
-                    .flatMap(violation => violation.nodes.map(node => violation.id + ' ' + node.target)));
-                """)).isEmpty();
+        assertThat(Axe.findings(tab, "#wizard")).isEmpty();
     }
 
     private static String linkTo(String file) throws IOException {

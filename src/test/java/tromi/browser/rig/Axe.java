@@ -1,0 +1,40 @@
+package tromi.browser.rig;
+
+import java.util.List;
+import tromi.Fixtures;
+
+/** Checks a page's accessibility with axe-core. */
+public final class Axe {
+    private static final String LIBRARY = Fixtures.text("axe.min.js");
+
+    /** Half-faded text has no contrast to speak of, and describing every node that passed takes most of axe's time. */
+    private static final String RUN = """
+            const [part, impacts] = arguments;
+            document.getAnimations()
+                .filter(animation => animation.effect.target.closest('.screen'))
+                .filter(animation => animation.effect.getComputedTiming().endTime < Infinity)
+                .forEach(animation => animation.finish());
+            return axe.run(part || document, {iframes: false, resultTypes: ['violations']})
+                .then(result => result.violations
+                    .filter(violation => impacts.includes(violation.impact))
+                    .flatMap(violation => violation.nodes.map(node => violation.id + ' ' + node.target)));
+            """;
+
+    private Axe() {}
+
+    /** Everything that is wrong within one element. */
+    public static List<?> findings(Tab tab, String selector) {
+        return run(tab, selector, List.of("minor", "moderate", "serious", "critical"));
+    }
+
+    public static List<?> seriousFindings(Tab tab) {
+        return run(tab, "", List.of("serious", "critical"));
+    }
+
+    private static List<?> run(Tab tab, String selector, List<String> impacts) {
+        if (!(Boolean) tab.run("return 'axe' in window")) {
+            tab.run(LIBRARY);
+        }
+        return (List<?>) tab.run(RUN, selector, impacts);
+    }
+}
