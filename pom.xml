@@ -19,6 +19,8 @@
     <jmh.version>1.37</jmh.version>
     <tromi.installBrowser>false</tromi.installBrowser>
     <tromi.browsers>2</tromi.browsers>
+    <!-- The tests are too short to repay the optimizing compiler, and they have use for its core. -->
+    <tromi.testJvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</tromi.testJvm>
     <port>8300</port>
   </properties>
 
@@ -171,7 +173,10 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
-        <configuration><forkCount>2</forkCount></configuration>
+        <configuration>
+          <forkCount>2</forkCount>
+          <argLine>${tromi.testJvm}</argLine>
+        </configuration>
       </plugin>
 
       <plugin>
@@ -450,9 +455,8 @@
         <version>3.5.4</version>
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-          <!-- These JVMs mostly wait for a browser, which has better use for the processor than their optimizer has. -->
           <forkCount>${tromi.browsers}</forkCount>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>${tromi.testJvm}</argLine>
           <systemPropertyVariables>
             <tromi.installBrowser>${tromi.installBrowser}</tromi.installBrowser>
           </systemPropertyVariables>
