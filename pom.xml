@@ -18,6 +18,7 @@
     <teavm.version>0.16.0</teavm.version>
     <jmh.version>1.37</jmh.version>
     <tromi.installBrowser>false</tromi.installBrowser>
+    <tromi.headlessShell>false</tromi.headlessShell>
     <tromi.browsers>2</tromi.browsers>
     <!-- The tests are too short to repay the optimizing compiler, and they have use for its core. -->
     <tromi.testJvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</tromi.testJvm>
@@ -459,6 +460,7 @@
           <argLine>${tromi.testJvm}</argLine>
           <systemPropertyVariables>
             <tromi.installBrowser>${tromi.installBrowser}</tromi.installBrowser>
+            <tromi.headlessShell>${tromi.headlessShell}</tromi.headlessShell>
           </systemPropertyVariables>
         </configuration>
         <executions>
@@ -481,7 +483,10 @@
     </profile>
     <profile>
       <id>test</id>
-      <properties><tromi.installBrowser>true</tromi.installBrowser></properties>
+      <properties>
+        <tromi.installBrowser>true</tromi.installBrowser>
+        <tromi.headlessShell>true</tromi.headlessShell>
+      </properties>
       <build><defaultGoal>verify</defaultGoal></build>
     </profile>
     <profile>

@@ -24,6 +24,15 @@ final class Chromium {
     /** Selenium warns that it has no typed DevTools binding for this browser. The tests use none. */
     private static final Logger SELENIUM_LOG = Logger.getLogger("org.openqa.selenium");
 
+    /** The engine without the browser around it. Debian's script for it on the PATH would outlive the driver. */
+    private static final File SHELL = new File("/usr/lib/chromium/chromium-headless-shell");
+
+    /** The shell is named by a pattern, so that a release without it still installs the rest. */
+    private static final String PACKAGES =
+            "--no-install-recommends chromium chromium-driver '?exact-name(chromium-headless-shell)' fonts-liberation";
+
+    private static final boolean PREFER_SHELL = Boolean.getBoolean("tromi.headlessShell");
+
     private static ChromeDriver driver;
     private static boolean searched;
 
@@ -43,7 +52,7 @@ final class Chromium {
     }
 
     private static ChromeDriver findAndStart() {
-        Programs.installIf(Chromium::isMissing, "--no-install-recommends chromium chromium-driver fonts-liberation");
+        Programs.installIf(Chromium::isMissing, PACKAGES);
         if (isMissing()) {
             System.err.println(SKIPPED);
             return null;
@@ -78,6 +87,9 @@ final class Chromium {
     }
 
     private static Optional<File> browser() {
+        if (PREFER_SHELL && System.getenv("CHROME_BIN") == null && SHELL.canExecute()) {
+            return Optional.of(SHELL);
+        }
         return Programs.find("CHROME_BIN", "chromium", "chromium-browser", "google-chrome", "chrome.exe");
     }
 
