@@ -36,8 +36,7 @@ class LabIT extends PageTest {
             assertThat(tab.number("+document.querySelectorAll('" + row
                             + " .lab-bars i')[6].style.getPropertyValue('--height')"))
                     .isEqualTo(census.shareOfWait(6) / survey.tallestShare());
-            assertThat(tab.element(row + " .lab-chart").getAccessibleName())
-                    .contains("0 between: " + content(row + " .lab-repeats"));
+            assertThat(tab.spokenName(row + " .lab-chart")).contains("0 between: " + content(row + " .lab-repeats"));
             assertThat(sample(row)).isEqualTo(EngineProbe.deal(kind.ordinal(), false, survey.seed(), 14));
         }
 

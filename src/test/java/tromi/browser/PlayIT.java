@@ -66,7 +66,7 @@ class PlayIT extends PageTest {
         assertThat(tab.text("#hud-score")).isEqualTo("0");
 
         tab.reload();
-        assertThat(tab.element("#title-standing .meter").getAccessibleName()).isEqualTo("Promotion meter at +1");
+        assertThat(tab.spokenName("#title-standing .meter")).isEqualTo("Promotion meter at +1");
     }
 
     @Test

@@ -46,8 +46,7 @@ class RecordsIT extends PageTest {
         tab.click("#records-tab-tables");
         tab.press("ArrowRight", "Enter");
         assertThat(tab.text(".profile-head")).contains("Ana", "9 kyu", "320,000");
-        assertThat(tab.element("#profile-plot").getAccessibleName())
-                .contains("2 games", "latest 40,004", "mean 180,002");
+        assertThat(tab.spokenName("#profile-plot")).contains("2 games", "latest 40,004", "mean 180,002");
         assertThat(tab.text("#profile-grades")).contains("Up to 9 kyu", "Began at 19 kyu");
         tab.click("#profile-rename");
         tab.type("bea");

@@ -89,7 +89,7 @@ class ResumeIT extends KnownGameTest {
         tab.click("#pause-resume");
 
         assertThat(tab.text("#notice")).contains("ended in another tab");
-        assertThat(tab.element("#title-standing .meter").getAccessibleName()).isEqualTo("Promotion meter at +1");
+        assertThat(tab.spokenName("#title-standing .meter")).isEqualTo("Promotion meter at +1");
         assertThat(stored("game.")).hasSize(1);
     }
 

@@ -202,7 +202,7 @@ class ViewerIT extends KnownGameTest {
         tab.press("KeyL", "KeyL", "KeyL", "KeyL", "KeyJ");
         key(",");
         assertShows(twin, new Playback(twin).moments().get(2).frame() - 1);
-        assertThat(tab.element("#viewer-held").getAccessibleName()).contains("Drop");
+        assertThat(tab.spokenName("#viewer-held")).contains("Drop");
     }
 
     /** From the seek bar, with the replay paused at this frame. */
@@ -220,7 +220,7 @@ class ViewerIT extends KnownGameTest {
         SeekScale scale = new SeekScale(new Playback(replay));
         assertShows(replay, scale.frameAt(scale.notchOf(frame + 1) + 1));
         pressPad(PAD_A);
-        assertThat(tab.element("#viewer-toggle").getAccessibleName()).isEqualTo("Pause");
+        assertThat(tab.spokenName("#viewer-toggle")).isEqualTo("Pause");
     }
 
     private void pressPad(int... buttons) {

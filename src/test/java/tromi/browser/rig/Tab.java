@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.openqa.selenium.By;
 import org.openqa.selenium.OutputType;
+import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -107,11 +109,28 @@ public final class Tab implements AutoCloseable {
 
     /** The text that a person sees there: none, if it is hidden. */
     public String text(String selector) {
-        return element(selector).getText();
+        return use(selector, WebElement::getText);
+    }
+
+    /** What a screen reader calls it. */
+    public String spokenName(String selector) {
+        return use(selector, WebElement::getAccessibleName);
+    }
+
+    /** The page may rebuild an element just after it was found, as when the last page's storage events reach it. */
+    private <T> T use(String selector, Function<WebElement, T> action) {
+        try {
+            return action.apply(element(selector));
+        } catch (StaleElementReferenceException rebuilt) {
+            return action.apply(element(selector));
+        }
     }
 
     public void click(String selector) {
-        element(selector).click();
+        use(selector, found -> {
+            found.click();
+            return found;
+        });
         awaitWorkshop();
     }
 
