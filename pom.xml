@@ -20,8 +20,8 @@
     <tromi.installBrowser>false</tromi.installBrowser>
     <tromi.headlessShell>false</tromi.headlessShell>
     <tromi.browsers>2</tromi.browsers>
-    <!-- The tests are too short to repay the optimizing compiler, and they have use for its core. -->
-    <tromi.testJvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</tromi.testJvm>
+    <!-- For Surefire and Failsafe. The tests are too short to repay the optimizing compiler. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <port>8300</port>
   </properties>
 
@@ -174,10 +174,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
-        <configuration>
-          <forkCount>2</forkCount>
-          <argLine>${tromi.testJvm}</argLine>
-        </configuration>
+        <configuration><forkCount>2</forkCount></configuration>
       </plugin>
 
       <plugin>
@@ -457,7 +454,6 @@
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <forkCount>${tromi.browsers}</forkCount>
-          <argLine>${tromi.testJvm}</argLine>
           <systemPropertyVariables>
             <tromi.installBrowser>${tromi.installBrowser}</tromi.installBrowser>
             <tromi.headlessShell>${tromi.headlessShell}</tromi.headlessShell>

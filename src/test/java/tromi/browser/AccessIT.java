@@ -21,7 +21,6 @@ import tromi.engine.Events;
 import tromi.engine.Game;
 
 class AccessIT extends KnownGameTest {
-
     @ParameterizedTest
     @CsvSource({"1280, 720, false, false", "360, 640, true, false", "480, 360, false, true"})
     void noScreenHasASeriousAxeFinding(int width, int height, boolean touch, boolean highContrast) {

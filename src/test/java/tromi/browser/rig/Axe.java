@@ -7,7 +7,7 @@ import tromi.Fixtures;
 public final class Axe {
     private static final String LIBRARY = Fixtures.text("axe.min.js");
 
-    /** Half-faded text has no contrast to speak of, and describing every node that passed takes most of axe's time. */
+    /** Fades are finished first, because half-faded text has no contrast to speak of. */
     private static final String RUN = """
             const [part, impacts] = arguments;
             document.getAnimations()

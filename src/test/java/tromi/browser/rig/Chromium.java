@@ -24,7 +24,7 @@ final class Chromium {
     /** Selenium warns that it has no typed DevTools binding for this browser. The tests use none. */
     private static final Logger SELENIUM_LOG = Logger.getLogger("org.openqa.selenium");
 
-    /** The engine without the browser around it. Debian's script for it on the PATH would outlive the driver. */
+    /** The engine without the browser around it. Started by Debian's script on the PATH, it outlives the driver. */
     private static final File SHELL = new File("/usr/lib/chromium/chromium-headless-shell");
 
     /** The shell is named by a pattern, so that a release without it still installs the rest. */
