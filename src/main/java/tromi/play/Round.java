@@ -143,7 +143,7 @@ public final class Round {
         }
         // A game that has ended has a record, which never changes.
         Recording earlier = recording.undone(game().isOver() ? roster.newGameId() : recording.id());
-        roster.unfinished().save(player(), earlier);
+        roster.unfinished().saveUndone(player(), earlier);
         return earlier;
     }
 

@@ -45,6 +45,14 @@ public final class Unfinished {
         }
     }
 
+    /** With no piece left there is nothing to save, and the last save would bring one back. */
+    public void saveUndone(Player player, Recording earlier) {
+        if (earlier.game().placed() == 0) {
+            forget(earlier.id());
+        }
+        save(player, earlier);
+    }
+
     public @Nullable Saved ofCurrentPlayer() {
         Player player = roster.current();
         return player == null ? null : latest(player, null);

@@ -78,6 +78,16 @@ class PracticeTest {
     }
 
     @Test
+    void undoingTheOnlyPieceLeavesNoSaveThatWouldBringItBack() {
+        Round round = practiceAfter(1);
+        round.pause();
+        assertThat(afterReload().claim().placed()).isEqualTo(1);
+
+        round.undo();
+        assertThat(browser.roster().unfinished().ofCurrentPlayer()).isNull();
+    }
+
+    @Test
     void undoAfterATopOutStartsAnotherGameAndLeavesTheRecord() {
         Round round = practiceAfter(0);
         round.sitting().onButton(Buttons.DOWN, true, 0);

@@ -42,12 +42,15 @@ final class Keepsakes {
         }
     }
 
-    /** A game with no piece placed, as after an undo, is not kept. Nor is a race for time that is dropped early. */
+    /** A race for time that is dropped early is not kept, and an undo can take back a practice's only piece. */
     private static boolean isFalseStart(String saved) {
         Replay replay =
                 ReplayFile.parse(Json.parse(saved).asObject().get("replay").toString());
         boolean race = replay.setup().mode().recipe().ranking() == Ranking.FASTEST;
-        return replay.verified().placed() < (race ? Standing.FEWEST_PIECES : 1);
+        int placed = replay.verified().placed();
+        return race
+                ? placed < Standing.FEWEST_PIECES
+                : placed == 1 && !replay.setup().isRanked();
     }
 
     String summary() {
