@@ -134,7 +134,10 @@ public final class App {
         }
         if (Focus.isFramed()) {
             ScrollFence.raise();
-            HostPage.listen(rounds.conversation()::hear);
+            HostPage.listen(message -> {
+                rounds.wake();
+                rounds.conversation().hear(message);
+            });
         }
     }
 

@@ -89,7 +89,6 @@ final class Rounds implements Conversation.Table {
 
     @Override
     public @Nullable Round round() {
-        wake();
         return round;
     }
 
@@ -121,7 +120,7 @@ final class Rounds implements Conversation.Table {
         settings.muteForVisit(muted);
     }
 
-    /** For when the game is asked about, and when the keyboard comes or goes. */
+    /** For when a host speaks, and when the keyboard comes or goes. */
     void wake() {
         if (round != null) {
             screens().play().wake();

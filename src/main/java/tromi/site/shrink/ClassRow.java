@@ -58,9 +58,22 @@ record ClassRow(List<Node> cells, Node declaration) {
         return fromEnd(2);
     }
 
+    /** Names and functions by turns, or 0. */
+    Node methods() {
+        return fromEnd(1);
+    }
+
     /** The literals that name the virtual methods. */
     List<Node> methodNames() {
-        return Trees.find(fromEnd(1), Node::isStringLit);
+        return Trees.find(methods(), Node::isStringLit);
+    }
+
+    /** Whether it has a parent, and no name, interfaces, modifiers, outer class or initializer. */
+    boolean isPlain() {
+        return parent().isName()
+                && !interfaces().hasChildren()
+                && Stream.of(cells.get(1), modifiers(), fromEnd(3), initializer())
+                        .allMatch(cell -> cell.isNumber() && cell.getDouble() == 0);
     }
 
     /** The fields that the class adds to its parent's. */
@@ -71,11 +84,11 @@ record ClassRow(List<Node> cells, Node declaration) {
     }
 
     void addMethod(Node name, Node function) {
-        if (!fromEnd(1).isArrayLit()) {
-            replace(fromEnd(1), IR.arraylit());
+        if (!methods().isArrayLit()) {
+            replace(methods(), IR.arraylit());
         }
-        fromEnd(1).addChildToBack(name);
-        fromEnd(1).addChildToBack(function);
+        methods().addChildToBack(name);
+        methods().addChildToBack(function);
     }
 
     void replace(Node cell, Node with) {

@@ -2,8 +2,6 @@ package tromi.site.shrink;
 
 import com.google.javascript.rhino.IR;
 import com.google.javascript.rhino.Node;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Most classes have only methods, a constructor and a parent to describe, so their rows need not spell out the rest. */
 final class PlainClasses {
@@ -22,29 +20,18 @@ final class PlainClasses {
     }
 
     /** The call that describes a class, from a constructor and the other cells of its {@link ClassRow}. */
-    static Node describe(Node row) {
-        List<Node> cells = Trees.children(row);
-        Node constructor = cells.get(0);
-        Node parent = cells.get(2);
-        boolean plain = isZero(cells.get(1))
-                && parent.isName()
-                && !cells.get(3).hasChildren()
-                && cells.subList(4, 7).stream().allMatch(PlainClasses::isZero);
-        if (!plain) {
-            return Trees.call(ClassTable.DESCRIBE, row);
+    static Node describe(Node cells) {
+        Node constructor = cells.getFirstChild();
+        ClassRow row = new ClassRow(Trees.children(cells), constructor);
+        if (!row.isPlain()) {
+            return Trees.call(ClassTable.DESCRIBE, cells);
         }
-        row.detachChildren();
-        List<Node> arguments = new ArrayList<>(List.of(cells.get(7), constructor, parent));
-        if (parent.matchesName(OBJECT)) {
-            arguments.remove(parent);
-            if (constructor.isEquivalentTo(IR.function(IR.name(""), IR.paramList(), IR.block()))) {
-                arguments.remove(constructor);
-            }
+        cells.detachChildren();
+        if (!row.parent().matchesName(OBJECT)) {
+            return Trees.call(HELPER, row.methods(), constructor, row.parent());
         }
-        return Trees.call(HELPER, arguments.toArray(Node[]::new));
-    }
-
-    private static boolean isZero(Node cell) {
-        return cell.isNumber() && cell.getDouble() == 0;
+        return constructor.isEquivalentTo(IR.function(IR.name(""), IR.paramList(), IR.block()))
+                ? Trees.call(HELPER, row.methods())
+                : Trees.call(HELPER, row.methods(), constructor);
     }
 }

@@ -152,8 +152,8 @@ final class Gallery {
     }
 
     private void changed(String news) {
+        // The page passes this on to the room, which refreshes the gallery.
         bench.page().onSavesChanged();
-        refresh();
         Status.say(news);
     }
 

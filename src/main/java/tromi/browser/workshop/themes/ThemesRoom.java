@@ -1,14 +1,11 @@
 package tromi.browser.workshop.themes;
 
-import org.teavm.jso.browser.Window;
-import org.teavm.jso.dom.events.StorageEvent;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
 import tromi.browser.embed.WornTheme;
 import tromi.browser.workshop.Bench;
 import tromi.browser.workshop.Room;
-import tromi.player.store.Archive;
 import tromi.player.themes.ThemeDraft;
 import tromi.player.themes.Wardrobe;
 
@@ -25,7 +22,6 @@ public final class ThemesRoom implements Room {
         preview = new Preview(bench);
         gallery = new Gallery(bench, wardrobe, preview, this::showEditor);
         editor = new Editor(bench, wardrobe, preview, this::showGallery);
-        Window.current().addEventListener("storage", (StorageEvent event) -> onSavedElsewhere(event));
     }
 
     @Override
@@ -54,6 +50,14 @@ public final class ThemesRoom implements Room {
     }
 
     @Override
+    public void onSavesChanged() {
+        if (!isEditing()) {
+            preview.takeInSettings();
+            gallery.refresh();
+        }
+    }
+
+    @Override
     public void onBack() {
         if (isEditing()) {
             editor.onBack();
@@ -72,13 +76,6 @@ public final class ThemesRoom implements Room {
         setEditing(true);
         Status.say("");
         editor.open(draft);
-    }
-
-    private void onSavedElsewhere(StorageEvent event) {
-        if (!Archive.PROBE.equals(event.getKey()) && !Dom.byId("themes").isHidden() && !isEditing()) {
-            preview.takeInSettings();
-            gallery.refresh();
-        }
     }
 
     private static boolean isEditing() {
