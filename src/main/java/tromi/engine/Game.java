@@ -82,13 +82,14 @@ public final class Game implements Tally {
         return descent == null ? null : new Rehearsal(copy(), descent.copy(), steering.copy());
     }
 
-    /** So many frames, at least, will have no events if no button is held. Negative means none. */
-    public int quietFrames() {
+    /** So many frames, at least, will have no events if these buttons are held in each. Negative means none. */
+    public int quietFrames(int buttons) {
         int ofPiece = descent != null
                 ? descent.quietFrames(field, speed())
                 : (clearDelayLeft > 0 ? clearDelayLeft : entryDelayLeft) - 1;
         // A whole second may change the level and the speed, or reach the goal.
-        return Math.min(Math.min(ofPiece, garbage.quietFrames()), framesBeforeEvery(FRAMES_PER_SECOND));
+        int ofClock = Math.min(garbage.quietFrames(), framesBeforeEvery(FRAMES_PER_SECOND));
+        return Math.min(Math.min(ofPiece, ofClock), steering.quietFrames(buttons, speed()));
     }
 
     /** How many frames come before the next whose number is a multiple of this. */

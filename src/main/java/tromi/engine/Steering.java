@@ -74,6 +74,16 @@ final class Steering {
         return autoShift.isCharged(das(speed));
     }
 
+    /** As {@link Game#quietFrames}. A turn that is held has acted already, and a move waits for its charge. */
+    int quietFrames(int buttons, Speed speed) {
+        if (Buttons.any(buttons, ~(held & (Buttons.TURNS | Buttons.SHIFT)))) {
+            return 0;
+        }
+        return Buttons.any(buttons, Buttons.SHIFT)
+                ? autoShift.quietFrames(buttons, das(speed))
+                : Game.FRAMES_PER_SECOND;
+    }
+
     boolean dropsHard() {
         return Buttons.any(controls.hardDrop() == HardDrop.LOCKING ? pressed : held, Buttons.HARD_DROP);
     }

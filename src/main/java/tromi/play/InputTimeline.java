@@ -34,9 +34,14 @@ final class InputTimeline {
         held = Buttons.NONE;
     }
 
-    /** Whether no button is down, and none is about to be. */
-    boolean isIdle() {
-        return held == Buttons.NONE && waiting.isEmpty();
+    /** Whether the buttons stay as they are, as far as is known. */
+    boolean isSteady() {
+        return waiting.isEmpty();
+    }
+
+    /** The buttons of the latest frame. */
+    int held() {
+        return held;
     }
 
     /** The buttons held in the frame that ends at this time. */

@@ -15,7 +15,7 @@ public final class Sitting {
     public static final int ENDING_FRAMES = 120;
 
     private static final int ACT_ONCE = Buttons.HOLD | Buttons.TURNS | Buttons.HARD_DROP;
-    /** A sleep ends this many frames early, since a timer may be late. */
+    /** A sleep ends this many frames before an event, since a timer may be late. */
     private static final int EARLY_FRAMES = 2;
 
     private final Game game;
@@ -104,16 +104,20 @@ public final class Sitting {
     }
 
     /**
-     * After a tick: sleeps through the coming frames, at most this many, in which nothing can happen. Returns the
-     * milliseconds for which no tick is needed, unless a button comes; 0 if it stays awake.
+     * After a tick: sleeps through the coming frames in which nothing can happen, as long as the picture stays the
+     * same. Returns the milliseconds for which no tick is needed, unless a button comes; 0 if it stays awake.
      */
-    public int sleep(int mostFrames) {
-        int frames = Math.min(mostFrames, game.quietFrames());
-        if (frames <= EARLY_FRAMES || phase != Phase.PLAYING || !timeline.isIdle() || isStruggling()) {
+    public int sleep(int framesAlike) {
+        int frames = game.quietFrames(timeline.held() | carried);
+        if (framesAlike == 0
+                || frames <= EARLY_FRAMES
+                || phase != Phase.PLAYING
+                || !timeline.isSteady()
+                || isStruggling()) {
             return 0;
         }
         clock.sleep(frames);
-        return (int) ((frames + 1 - EARLY_FRAMES) * FrameClock.FRAME);
+        return (int) ((Math.min(frames - EARLY_FRAMES, framesAlike) + 1) * FrameClock.FRAME);
     }
 
     /** Ends any sleep, and plays the frames that it passed over up to this time. Ticks must follow as usual. */

@@ -54,6 +54,8 @@ class GamepadIT extends KnownGameTest {
         change("pad.buttons[" + LEFT + "].pressed = pad.buttons[" + DOWN + "].pressed = true");
         puppeteer.pass(5);
         assertPlayed("5:L");
+        // Or down would be pressed at the very end of the fifth frame.
+        puppeteer.passTicks(1, 1000);
         tab.run("""
                 localStorage['tromi.settings'] = '{"version": 1, "fourWay": false}';
                 dispatchEvent(new StorageEvent('storage'));

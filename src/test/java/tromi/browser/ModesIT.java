@@ -96,7 +96,7 @@ class ModesIT extends KnownGameTest {
         assertThat(tab.element("#hud-garbage").isDisplayed()).isTrue();
         puppeteer.pass(120);
         tab.press("Space");
-        puppeteer.pass(1);
+        puppeteer.pass(2);
         assertThat(tab.element("#hud-garbage").isDisplayed()).isFalse();
         assertThat(tab.text("#hud-score")).isNotEqualTo("0");
 

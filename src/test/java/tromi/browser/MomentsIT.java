@@ -20,8 +20,12 @@ class MomentsIT extends KnownGameTest {
         puppeteer.pass(76);
         assertPlayed("17:D 76:-");
         double landed = brightness("piece", 4.5, 19.5);
-        puppeteer.pass(29);
+        tab.run("framesRun = 0");
+        puppeteer.pass(15);
+        assertThat(brightness("piece", 4.5, 19.5)).isBetween(landed * 0.6, landed * 0.9);
+        puppeteer.pass(14);
         assertThat(brightness("piece", 4.5, 19.5)).isLessThan(landed * 0.6).isPositive();
+        assertThat(tab.number("framesRun")).as("animation frames for 29").isLessThan(15);
 
         puppeteer.pass(1);
         assertThat(brightness("piece", 4.5, 19.5)).isGreaterThan(landed * 1.2);
@@ -29,6 +33,18 @@ class MomentsIT extends KnownGameTest {
         assertThat(brightness("stack", 4.5, 19.01)).as("between blocks").isLessThan(230);
         puppeteer.pass(10);
         assertThat(brightness("piece", 4.5, 19.5)).isZero();
+    }
+
+    @Test
+    void aPauseInTheFrameOfALockShowsItsPoints() {
+        openWithSaves("saves/version-1.json");
+        puppeteer.startGame(SEED, () -> tab.press("Enter"));
+        puppeteer.playFromInside(Stacker.playTo(SEED, 1, 2));
+        assertThat(tab.run("return document.getElementById('hud-score').textContent"))
+                .isEqualTo("0");
+        tab.press("Escape");
+        assertThat(tab.run("return document.getElementById('hud-score').textContent"))
+                .isNotEqualTo("0");
     }
 
     @Test

@@ -51,6 +51,9 @@ class PlayIT extends PageTest {
         puppeteer.startGame(seed, () -> signIn("Ana"));
         assertThat(tab.text("#hud-reach")).isEqualTo("26,666");
         puppeteer.play(buttons);
+        // The figures follow a lock by a frame.
+        puppeteer.play(List.of(Buttons.NONE));
+        twin.step(Buttons.NONE);
         assertHudShows(twin);
 
         puppeteer.hold(Buttons.DOWN);

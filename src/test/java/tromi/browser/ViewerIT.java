@@ -242,7 +242,7 @@ class ViewerIT extends KnownGameTest {
                         .frame();
         tab.press("KeyR");
         puppeteer.pass(Puppeteer.COUNT_IN);
-        puppeteer.playFromInside(buttons.subList(0, clear));
+        puppeteer.playFromInside(buttons.subList(0, clear + 1));
         assertThat(tab.text("#hud-score")).isNotEqualTo("0");
         assertThat(tab.text("#play .rival small")).isEqualTo("even");
         puppeteer.playFromInside(List.of(Buttons.NONE));

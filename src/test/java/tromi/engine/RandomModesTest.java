@@ -103,18 +103,27 @@ class RandomModesTest {
     void noFrameThatWasSaidToBeQuietHasAnEvent(@ForAll("plays") Play play) {
         Game game = play.start();
         int checked = 0;
+        int checkedHolding = 0;
         for (int frame = 0; frame < play.buttons().size() && !game.isOver(); frame++) {
-            Game idle = game.copy();
-            for (int quiet = game.quietFrames(); quiet > 0; quiet--, checked++) {
-                if (idle.step(Buttons.NONE) != Events.NONE || idle.score() != game.score()) {
-                    throw new AssertionError("Not quiet at " + Simulation.result(idle));
-                }
-            }
-            game.step(play.buttons().get(frame));
+            checked += checkQuiet(game, Buttons.NONE);
+            int buttons = play.buttons().get(frame);
+            checkedHolding += buttons == Buttons.NONE ? 0 : checkQuiet(game, buttons);
+            game.step(buttons);
         }
         Statistics.label("quiet")
-                .collect(checked > 0)
+                .collect(checked > 0 && checkedHolding > 0)
                 .coverage(games -> games.check(true).percentage(share -> share > 80));
+    }
+
+    /** Returns how many frames were said to be quiet. */
+    private static int checkQuiet(Game game, int buttons) {
+        Game ahead = game.copy();
+        for (int quiet = game.quietFrames(buttons); quiet > 0; quiet--) {
+            if (ahead.step(buttons) != Events.NONE || ahead.score() != game.score()) {
+                throw new AssertionError("Not quiet at " + Simulation.result(ahead));
+            }
+        }
+        return ahead.frames() - game.frames();
     }
 
     @Provide

@@ -61,6 +61,30 @@ class SleepTest {
         assertThat(sleeper.events).isEqualTo(watcher.events).last().asString().endsWith(":" + Events.SHIFTED);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {Buttons.CLOCKWISE_1, Buttons.LEFT})
+    void aButtonThatHasActedIsSleptThroughAndOneFromTheCountInIsNot(int button) {
+        fallAsleep();
+        for (Page page : List.of(sleeper, watcher)) {
+            page.sitting.wake(now);
+            page.sitting.pause();
+            page.sitting.resume();
+        }
+        press(button, true, now + 5);
+        pass(Sitting.BEATS * Sitting.FRAMES_PER_BEAT + 2, 60);
+        assertThat(sleeper.events).isEqualTo(watcher.events).hasSize(2);
+        assertThat(sleeper.alarm).isGreaterThan(now);
+        pass(60, 60);
+        assertThat(sleeper.shownAt).isEqualTo(watcher.shownAt);
+    }
+
+    @Test
+    void aPictureThatChangesEndsTheSleepInItsOwnFrame() {
+        fallAsleep();
+        assertThat(sleeper.sitting.sleep(3)).isEqualTo(4 * 1000 / Game.FRAMES_PER_SECOND);
+        assertThat(sleeper.sitting.sleep(0)).isZero();
+    }
+
     @Test
     void aStallAfterAPressIsNotPlayedAsSleep() {
         fallAsleep();
@@ -73,7 +97,7 @@ class SleepTest {
     @Test
     void aLateAlarmPlaysOnlyTheQuietFramesAndOneMore() {
         fallAsleep();
-        int expected = sleeper.game.frames() + sleeper.game.quietFrames() + 1;
+        int expected = sleeper.game.frames() + sleeper.game.quietFrames(Buttons.NONE) + 1;
         sleeper.sitting.tick(now + 60_000);
         assertThat(sleeper.game.frames()).isEqualTo(expected);
     }
@@ -106,7 +130,7 @@ class SleepTest {
                 down = !down;
                 button = down ? BUTTONS[random.nextInt(BUTTONS.length)] : button;
                 press(button, down, next);
-                next += random.nextDouble(5, down ? 150 : 900);
+                next += random.nextDouble(5, down ? 400 : 900);
             }
             pass(1, hertz);
         }

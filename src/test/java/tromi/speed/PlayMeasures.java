@@ -41,7 +41,7 @@ final class PlayMeasures {
         }
     }
 
-    /** Where the piece darkens in every frame. Nothing steers it, so there is time for only ten pieces. */
+    /** Where the piece is always darkening. Nothing steers it, so there is time for only ten pieces. */
     static double millisPerFrameAtTwentyG(Build build) {
         try (Stand stand = new Stand()) {
             stand.tab.open(build.game(stand.site) + "&mode=20g-japanese");

@@ -21,6 +21,8 @@ public final class GameView {
 
     private static final int LONG_AGO = 10_000;
     private static final double DARKEST = 0.55;
+    /** A resting piece darkens in steps, so that the game can sleep between them. */
+    private static final int FRAMES_PER_SHADE = 4;
     // At the end the stack turns to stone, or to gold, from the floor up.
     private static final int FRAMES_BEFORE_TURNING = 24;
     private static final int FRAMES_PER_TURNED_ROW = 3;
@@ -77,7 +79,7 @@ public final class GameView {
     }
 
     public void onFrame(Game game, int events) {
-        movingChanged |= events != Events.NONE || isAnimating(game);
+        movingChanged |= events != Events.NONE || isAnimating(game) || (isDarkening(game) && sinceShade(game) == 0);
         sinceLock++;
         quickClear = ++sinceQuickClear < Moments.QUICK_CLEAR_FRAMES ? quickClear : null;
         if (Events.any(events, Events.LOCKED)) {
@@ -91,9 +93,16 @@ public final class GameView {
         previewChanged |= Events.any(events, Events.SPAWNED);
     }
 
-    /** Whether the next frame's picture differs even with no event. */
-    public boolean isAnimating(Game game) {
-        return isDarkening(game) || isLockShowing() || quickClear != null || game.isOver();
+    /** How many of the coming frames will look like this one, unless they have an event. */
+    public int quietFrames(Game game) {
+        if (isAnimating(game)) {
+            return 0;
+        }
+        return isDarkening(game) ? FRAMES_PER_SHADE - 1 - sinceShade(game) : LONG_AGO;
+    }
+
+    private boolean isAnimating(Game game) {
+        return isLockShowing() || quickClear != null || game.isOver();
     }
 
     private void onLock(Game game, int events) {
@@ -130,6 +139,10 @@ public final class GameView {
         return piece != null && piece.isResting(game.field()) && game.speed().lockDelay() != Speed.NO_LOCK_TIMER;
     }
 
+    private static int sinceShade(Game game) {
+        return game.restedFrames() % FRAMES_PER_SHADE;
+    }
+
     private void drawStack(Game game) {
         Lock lock = game.lastLock();
         stackView.draw(
@@ -164,8 +177,9 @@ public final class GameView {
         if (look.ghost() || game.rules().controls().hardDrop() != HardDrop.NONE) {
             drawGhost(piece, game.field());
         }
-        double darkness =
-                DARKEST * game.restedFrames() / Math.max(1, game.speed().lockDelay());
+        double darkness = DARKEST
+                * (game.restedFrames() - sinceShade(game))
+                / Math.max(1, game.speed().lockDelay());
         for (int cell = 0; cell < piece.shape().size(); cell++) {
             blocks.stampLive(moving, letter, piece.cellX(cell), piece.cellY(cell));
             moving.tint(piece.cellX(cell), piece.cellY(cell), "#000", Math.min(DARKEST, darkness));

@@ -75,7 +75,18 @@ public final class Hud {
     }
 
     public void onFrame(Game game, int events) {
-        boolean ended = Events.any(events, Events.FINISHED | Events.TOPPED_OUT);
+        showEvents(game, events);
+        keepTime(game);
+    }
+
+    void keepTime(Game game) {
+        if (!game.isOver() && game.frames() % framesPerTick == 0) {
+            showTime(game);
+        }
+    }
+
+    /** The events may be those of several frames. */
+    void showEvents(Game game, int events) {
         // The score's parting gift comes without a word.
         if (Events.any(events, Events.LOCKED | Events.LEVEL_CHANGED)
                 || (game.score() != scoreShown && !game.isOver())) {
@@ -88,11 +99,9 @@ public final class Hud {
         if (Events.any(events, Events.GARBAGE_WARNED | Events.GARBAGE_ROSE)) {
             showGarbage(game);
         }
-        if (ended) {
+        if (Events.any(events, Events.FINISHED | Events.TOPPED_OUT)) {
             Dom.setText("hud-word", ModeWords.ending(recipe, game));
             Dom.replay(Dom.byId("hud-word"));
-        }
-        if (ended || (!game.isOver() && game.frames() % framesPerTick == 0)) {
             showTime(game);
         }
     }

@@ -57,6 +57,9 @@ final class PlayScreen extends Screen implements Sitting.Listener {
     private int alarm;
     private double awakeUntil;
     private int milestone;
+    private int milestoneShown;
+    /** Events that wait for the next animation frame: the one that draws a lock has enough to do. */
+    private int unshown;
 
     PlayScreen(
             Rounds rounds,
@@ -95,6 +98,8 @@ final class PlayScreen extends Screen implements Sitting.Listener {
         inputs.showButtonsFor(next.game().rules().controls());
         hud.begin(next);
         milestone = Milestones.at(next.mode().recipe(), next.game().level());
+        milestoneShown = milestone;
+        unshown = Events.NONE;
         ambience.showLevel(Milestones.landscapeAt(next.mode().recipe(), milestone));
     }
 
@@ -168,14 +173,20 @@ final class PlayScreen extends Screen implements Sitting.Listener {
     public void onFrame(int events) {
         Game game = Objects.requireNonNull(round).game();
         view.onFrame(game, events);
-        hud.onFrame(game, events);
+        hud.keepTime(game);
         tellWatcher(game);
         if (Events.any(events, Events.SPAWNED | Events.LOCKED | Events.TOPPED_OUT | Events.FINISHED)) {
             aids.renewHint();
         }
-        boolean announced = Events.any(events, Events.LEVEL_CHANGED)
-                && announceLevel(round.mode().recipe(), game.level());
-        ambience.sound().onFrame(game, announced ? events : events & ~Events.LEVEL_CHANGED);
+        int before = milestone;
+        if (Events.any(events, Events.LEVEL_CHANGED)) {
+            milestone = Milestones.at(round.mode().recipe(), game.level());
+        }
+        ambience.sound().onFrame(game, milestone == before ? events & ~Events.LEVEL_CHANGED : events);
+        unshown |= events;
+        if (!Events.any(unshown, Events.LOCKED)) {
+            showEvents(round);
+        }
     }
 
     private void tellWatcher(Game game) {
@@ -184,18 +195,18 @@ final class PlayScreen extends Screen implements Sitting.Listener {
         }
     }
 
-    /** Says whether the level was worth announcing. */
-    private boolean announceLevel(Recipe recipe, int level) {
-        int before = milestone;
-        milestone = Milestones.at(recipe, level);
-        if (milestone == before) {
-            return false;
+    /** All that the latest frames have changed beside the field and behind it. */
+    private void showEvents(Round shown) {
+        hud.showEvents(shown.game(), unshown);
+        unshown = Events.NONE;
+        if (milestone != milestoneShown) {
+            Recipe recipe = shown.mode().recipe();
+            int landscape = Milestones.landscapeAt(recipe, milestone);
+            boolean moves = landscape != Milestones.landscapeAt(recipe, milestoneShown);
+            milestoneShown = milestone;
+            hud.announceLevel("Level " + milestone + (moves ? "\n" + Landscapes.name(landscape) : ""));
+            ambience.showLevel(landscape);
         }
-        int landscape = Milestones.landscapeAt(recipe, milestone);
-        boolean moves = landscape != Milestones.landscapeAt(recipe, before);
-        hud.announceLevel("Level " + milestone + (moves ? "\n" + Landscapes.name(landscape) : ""));
-        ambience.showLevel(landscape);
-        return true;
     }
 
     /** One key is too easy a way to end a game that counts for the grade, or to miss what it did: that key pauses. */
@@ -245,6 +256,7 @@ final class PlayScreen extends Screen implements Sitting.Listener {
     void wake() {
         if (round != null && round.sitting().isRunning()) {
             round.sitting().wake(Performance.now());
+            showEvents(round);
             requestFrame();
         }
     }
@@ -263,6 +275,7 @@ final class PlayScreen extends Screen implements Sitting.Listener {
         if (round == null || !round.sitting().isRunning() || waits(round)) {
             return;
         }
+        showEvents(round);
         round.sitting().tick(now);
         view.draw(round.game());
         if (round.sitting().isStruggling()) {
@@ -278,8 +291,8 @@ final class PlayScreen extends Screen implements Sitting.Listener {
     /** An animation frame that changes nothing still costs the browser most of what any does. A rival never waits. */
     private void awaitFrame(Sitting sitting, double now) {
         Game game = sitting.game();
-        boolean needed = watcher != null || view.isAnimating(game) || now < awakeUntil;
-        int millis = needed ? 0 : sitting.sleep(hud.quietFrames(game));
+        boolean needed = watcher != null || now < awakeUntil;
+        int millis = needed ? 0 : sitting.sleep(Math.min(view.quietFrames(game), hud.quietFrames(game)));
         if (millis == 0) {
             requestFrame();
         } else {

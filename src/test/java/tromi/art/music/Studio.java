@@ -86,6 +86,8 @@ public final class Studio {
         while (twin.score() < LEVEL_SIX) {
             twin.step(buttons.get(twin.frames()));
         }
+        // The music follows the lock by a frame.
+        twin.step(buttons.get(twin.frames()));
         puppeteer.startGame(GAME_SEED, () -> tab.press("Enter"));
         puppeteer.playFromInside(buttons.subList(0, twin.frames()));
         assertThat(tab.text("#hud-level")).isEqualTo("6");
