@@ -36,7 +36,11 @@ final class WaitMeasures {
         Patience.rest(1000);
         stand.slowDown();
         stand.tab.open(address);
-        return stand.tab.number("usable");
+        return stand.tab.number("""
+                Promise.race([usable, new Promise((_, fail) => setTimeout(() => fail(Error(
+                  `No title at ${location}, which is ${document.visibilityState} and says: ${document.body.innerText}`
+                )), 20_000))])
+                """);
     }
 
     /** Of the 300-line fixture, once the browser has compiled the engine. */
