@@ -116,7 +116,8 @@ public final class Sitting {
                 || isStruggling()) {
             return 0;
         }
-        clock.sleep(frames);
+        // Past the picture's next change, a late tick is a stall.
+        clock.sleep(Math.min(frames, framesAlike));
         return (int) ((Math.min(frames - EARLY_FRAMES, framesAlike) + 1) * FrameClock.FRAME);
     }
 

@@ -33,6 +33,14 @@ class SleepTest {
     }
 
     @ParameterizedTest
+    @ValueSource(doubles = {25, 30, 50, 60, 75, 144})
+    void shortSleepsAreNeverTakenForStalls(double hertz) {
+        sleeper.mostFramesAsleep = 3;
+        playAtRandom(hertz);
+        assertThat(sleeper.events).hasSizeGreaterThan(100).isEqualTo(watcher.events);
+    }
+
+    @ParameterizedTest
     @ValueSource(doubles = {30, 60, 120, 144, 240})
     void everyEventIsShownAtTheSameTickForFarFewerTicks(double hertz) {
         playAtRandom(hertz);
@@ -102,6 +110,17 @@ class SleepTest {
         assertThat(sleeper.game.frames()).isEqualTo(expected);
     }
 
+    /** Or a stall would use up a resting piece's lock delay unseen. */
+    @Test
+    void aStallPlaysNoFurtherThanThePicturesNextChange() {
+        fallAsleep();
+        int before = sleeper.game.frames();
+        assertThat(sleeper.game.quietFrames(Buttons.NONE)).isGreaterThan(10);
+        sleeper.sitting.sleep(3);
+        sleeper.sitting.tick(now + 450);
+        assertThat(sleeper.game.frames()).isEqualTo(before + 4);
+    }
+
     @Test
     void wakingForAPauseCountsTheTimeAsleepAndResumingAddsNone() {
         fallAsleep();
@@ -156,7 +175,7 @@ class SleepTest {
         final Sitting sitting = new Sitting(game, this, () -> {});
         final List<String> events = new ArrayList<>();
         final List<Double> shownAt = new ArrayList<>();
-        final int mostFramesAsleep;
+        int mostFramesAsleep;
         double alarm;
         int ticks;
 

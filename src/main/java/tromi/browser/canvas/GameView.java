@@ -1,6 +1,7 @@
 package tromi.browser.canvas;
 
 import org.jspecify.annotations.Nullable;
+import tromi.art.Darkening;
 import tromi.browser.dom.Dom;
 import tromi.engine.ActivePiece;
 import tromi.engine.Events;
@@ -20,9 +21,6 @@ import tromi.rules.recipe.Recipe;
 public final class GameView {
 
     private static final int LONG_AGO = 10_000;
-    private static final double DARKEST = 0.55;
-    /** A resting piece darkens in steps, so that the game can sleep between them. */
-    private static final int FRAMES_PER_SHADE = 4;
     // At the end the stack turns to stone, or to gold, from the floor up.
     private static final int FRAMES_BEFORE_TURNING = 24;
     private static final int FRAMES_PER_TURNED_ROW = 3;
@@ -98,7 +96,7 @@ public final class GameView {
         if (isAnimating(game)) {
             return 0;
         }
-        return isDarkening(game) ? FRAMES_PER_SHADE - 1 - sinceShade(game) : LONG_AGO;
+        return isDarkening(game) ? Darkening.step(game.speed().lockDelay()) - 1 - sinceShade(game) : LONG_AGO;
     }
 
     private boolean isAnimating(Game game) {
@@ -140,7 +138,7 @@ public final class GameView {
     }
 
     private static int sinceShade(Game game) {
-        return game.restedFrames() % FRAMES_PER_SHADE;
+        return game.restedFrames() % Darkening.step(game.speed().lockDelay());
     }
 
     private void drawStack(Game game) {
@@ -177,12 +175,10 @@ public final class GameView {
         if (look.ghost() || game.rules().controls().hardDrop() != HardDrop.NONE) {
             drawGhost(piece, game.field());
         }
-        double darkness = DARKEST
-                * (game.restedFrames() - sinceShade(game))
-                / Math.max(1, game.speed().lockDelay());
+        double darkness = Darkening.of(game.restedFrames(), game.speed().lockDelay());
         for (int cell = 0; cell < piece.shape().size(); cell++) {
             blocks.stampLive(moving, letter, piece.cellX(cell), piece.cellY(cell));
-            moving.tint(piece.cellX(cell), piece.cellY(cell), "#000", Math.min(DARKEST, darkness));
+            moving.tint(piece.cellX(cell), piece.cellY(cell), "#000", darkness);
         }
     }
 

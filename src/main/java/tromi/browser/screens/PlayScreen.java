@@ -291,7 +291,7 @@ final class PlayScreen extends Screen implements Sitting.Listener {
     /** An animation frame that changes nothing still costs the browser most of what any does. A rival never waits. */
     private void awaitFrame(Sitting sitting, double now) {
         Game game = sitting.game();
-        boolean needed = watcher != null || now < awakeUntil;
+        boolean needed = watcher != null || unshown != Events.NONE || now < awakeUntil;
         int millis = needed ? 0 : sitting.sleep(Math.min(view.quietFrames(game), hud.quietFrames(game)));
         if (millis == 0) {
             requestFrame();
