@@ -27,6 +27,16 @@ final class Interop {
         redefine("otji_JSWrapper_wrap", WRAP, module);
         // It decodes stack traces, with a decoder that only a debugging build has.
         redefine("$rt_fillStack", "() => {}", module);
+        for (Node aid : Trees.find(module, Interop::isForADebugger)) {
+            aid.getGrandparent().detach();
+        }
+    }
+
+    /** How an object or an array is to be shown in the browser's console. */
+    private static boolean isForADebugger(Node node) {
+        return node.isGetProp()
+                && (node.getString().equals("__teavm_class__")
+                        || node.matchesQualifiedName("JavaArray.prototype.toString"));
     }
 
     /** A script that has no use for the function does not define it. */

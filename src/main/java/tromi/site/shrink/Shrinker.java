@@ -54,6 +54,8 @@ public final class Shrinker {
         NeedlessChecks.remove(module);
         IndexChecks.dropFromNetwork(module);
         IndexChecks.passLengths(module);
+        Idioms.writeArraysAsLiterals(module);
+        Idioms.shareBareThrows(module);
         Initializers.forgetTheirClasses(module);
         StringPool.dissolve(module);
         Declarations.loosen(module);

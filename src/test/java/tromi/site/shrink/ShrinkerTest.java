@@ -62,6 +62,31 @@ class ShrinkerTest {
     }
 
     @Test
+    void anArrayThatIsFilledAtOnceBecomesALiteral() {
+        String script = "function f(a, d) { a = $rt_createArray(T, 2); d = a.data; d[0] = X; d[1] = Y; return a; }";
+        assertThat(Shrinker.minify(script, Idioms::writeArraysAsLiterals))
+                .contains("$rt_wrapArray(T,[X,Y])")
+                .doesNotContain("[0]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"d[0] = X;", "d[1] = X; d[0] = Y;", "d[0] = X; d[1] = g();", "d[0] = X; d[1] = a;"})
+    void anyOtherArrayIsLeftAsItIs(String filling) {
+        String script = "function f(a, d) { a = $rt_createArray(T, 2); d = a.data; " + filling + " return a; }";
+        assertThat(Shrinker.minify(script, Idioms::writeArraysAsLiterals))
+                .isEqualTo(Shrinker.minify(script, tree -> {}));
+    }
+
+    @Test
+    void onlyAnExceptionWithNoMessageIsThrownByTheSharedFunction() {
+        String script = """
+                function f(e) { e = new Bare; jl_Throwable__init_(e); $rt_throw(e); }
+                function g(e) { e = new Worded; jl_Throwable__init_(e, why); $rt_throw(e); }
+                """;
+        assertThat(Shrinker.minify(script, Idioms::shareBareThrows)).contains("$throwNew(Bare)", "new Worded");
+    }
+
+    @Test
     void aCallFromTheBrowserPassesItsReceiverFirst() {
         String script = "var $rt_callWithReceiver = f => function() { return slow(f, this, arguments); };";
         assertThat(Shrinker.minify(script, Interop::shorten))
