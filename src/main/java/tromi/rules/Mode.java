@@ -1,22 +1,67 @@
 package tromi.rules;
 
+import org.jspecify.annotations.Nullable;
 import tromi.engine.Game;
 import tromi.engine.Handling;
 import tromi.engine.Opening;
 import tromi.engine.Rules;
+import tromi.rules.recipe.Assembly;
 import tromi.rules.recipe.Recipe;
 
-/**
- * A game that can be chosen.
- *
- * @param id its identity, which follows from its rules alone: a built-in mode's id, or a hash of the canonical form
- * @param rules the parts that the recipe names
- * @param graded whether its games move the player's grade
- */
-public record Mode(String id, String name, String description, Recipe recipe, Rules rules, boolean graded) {
+/** A game that can be chosen. */
+public final class Mode {
+    private final String id;
+    private final String name;
+    private final String description;
+    private final Recipe recipe;
+    private final boolean graded;
+    private @Nullable Rules rules;
+
+    /** Given no rules, it assembles them when they are first needed, so that the title does not wait for all modes'. */
+    public Mode(String id, String name, String description, Recipe recipe, @Nullable Rules rules, boolean graded) {
+        this.id = id;
+        this.name = name;
+        this.description = description;
+        this.recipe = recipe;
+        this.rules = rules;
+        this.graded = graded;
+    }
+
     /** A mode whose parts were put together in code. It is shown and ranked as Tromi is. */
     public Mode(String id, String name, Rules rules, boolean graded) {
         this(id, name, "", Recipe.TROMI, rules, graded);
+    }
+
+    /** Its identity, which follows from its rules alone: a built-in mode's id, or a hash of the canonical form. */
+    public String id() {
+        return id;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String description() {
+        return description;
+    }
+
+    public Recipe recipe() {
+        return recipe;
+    }
+
+    /** The parts that the recipe names. Threads that race here each make the same, which never changes. */
+    public Rules rules() {
+        Rules assembled = rules;
+        if (assembled == null) {
+            assembled = Assembly.of(recipe);
+            rules = assembled;
+        }
+        return assembled;
+    }
+
+    /** Whether its games move the player's grade. */
+    public boolean graded() {
+        return graded;
     }
 
     public Game newGame(int seed) {
@@ -24,6 +69,6 @@ public record Mode(String id, String name, String description, Recipe recipe, Ru
     }
 
     public Game newGame(int seed, Handling handling) {
-        return new Game(rules, Opening.fresh(rules, seed, handling));
+        return new Game(rules(), Opening.fresh(rules(), seed, handling));
     }
 }

@@ -120,6 +120,6 @@ public final class Modes {
     }
 
     private static Mode builtIn(String id, String name, String description, Recipe recipe) {
-        return new Mode(id, name, description, recipe, Assembly.of(recipe), id.equals(GRADED_ID));
+        return new Mode(id, name, description, recipe, null, id.equals(GRADED_ID));
     }
 }

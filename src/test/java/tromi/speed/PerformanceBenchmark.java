@@ -93,7 +93,7 @@ class PerformanceBenchmark {
         ratios(
                 "navigation to the title, CPU slowed 4×",
                 "5× a blank page",
-                7,
+                21,
                 WaitMeasures::blankStartMillis,
                 WaitMeasures::startMillis);
     }

@@ -6,7 +6,6 @@ import java.util.Map;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.browser.TimerHandler;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
@@ -20,7 +19,7 @@ public final class ControlNames {
 
     ControlNames(Runnable onChange) {
         this.onChange = onChange;
-        askForLayout((legend, code) -> remember(code, legend), onChange::run);
+        askForLayout((legend, code) -> remember(code, legend));
     }
 
     public String of(String control) {
@@ -33,32 +32,35 @@ public final class ControlNames {
                 return PAD_BUTTONS.get(button);
             }
         }
-        return switch (rest) {
+        String bare = rest;
+        return switch (bare) {
             case "Left" -> "←";
             case "Right" -> "→";
             case "Up" -> "↑";
             case "Down" -> "↓";
             case "Axis3-" -> "R↑";
             case "Escape" -> "Esc";
-            default -> printed.getOrDefault(control, spaced(rest));
+            default -> printed.computeIfAbsent(control, unknown -> spaced(bare));
         };
     }
 
     /** Browsers that do not tell the layout still tell what each key types. */
     void learn(KeyboardEvent event) {
         String code = event.getCode();
-        if (!event.isShiftKey() && !event.isAltKey() && !code.startsWith("Numpad") && remember(code, event.getKey())) {
-            onChange.run();
+        if (!event.isShiftKey() && !event.isAltKey() && !code.startsWith("Numpad")) {
+            remember(code, event.getKey());
         }
     }
 
-    /** Says whether it is news. */
-    private boolean remember(String code, String legend) {
-        if (legend.length() != 1 || legend.charAt(0) <= ' ') {
-            return false;
+    /** It is news only if the key has been called something else. */
+    private void remember(String code, String legend) {
+        if (legend.length() == 1 && legend.charAt(0) > ' ') {
+            String capital = JSString.valueOf(legend).toUpperCase().stringValue();
+            String before = printed.put(code, capital);
+            if (before != null && !before.equals(capital)) {
+                onChange.run();
+            }
         }
-        String capital = JSString.valueOf(legend).toUpperCase().stringValue();
-        return !capital.equals(printed.put(code, capital));
     }
 
     /** "ShiftLeft" becomes "Shift Left", and "Numpad4" "Numpad 4". */
@@ -73,10 +75,10 @@ public final class ControlNames {
 
     /** Only Chromium has this, and it refuses in an iframe. */
     @JSBody(
-            params = {"each", "done"},
+            params = "each",
             script = "if (navigator.keyboard) navigator.keyboard.getLayoutMap()"
-                    + ".then(function(keys) { keys.forEach(each); done(); }, function() {});")
-    private static native void askForLayout(KeyLegend each, TimerHandler done);
+                    + ".then(function(keys) { keys.forEach(each); }, function() {});")
+    private static native void askForLayout(KeyLegend each);
 
     @JSFunctor
     private interface KeyLegend extends JSObject {

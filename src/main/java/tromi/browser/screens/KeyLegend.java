@@ -12,6 +12,7 @@ import tromi.player.settings.Device;
 import tromi.player.settings.Settings;
 import tromi.rules.Mode;
 import tromi.rules.json.Lists;
+import tromi.rules.recipe.Assembly;
 
 /** A reminder of the controls, as they are bound on the device in use. */
 final class KeyLegend {
@@ -27,7 +28,7 @@ final class KeyLegend {
 
     /** Keeps a legend that never changes its mode up to date. */
     void follow(HTMLElement legend, Mode mode, Action last) {
-        follow(() -> fill(legend, mode.rules().controls(), last));
+        follow(() -> fill(legend, Assembly.controls(mode.recipe()), last));
     }
 
     /** Keeps the name of an action's first control in a button that does the same. */

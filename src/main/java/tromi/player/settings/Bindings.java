@@ -20,8 +20,8 @@ public final class Bindings {
     private final Map<String, Action> actions = new LinkedHashMap<>();
 
     Bindings() {
-        for (Device device : Device.values()) {
-            reset(device);
+        for (Action action : Action.values()) {
+            defaults(action).forEach(control -> actions.put(control, action));
         }
     }
 
@@ -93,8 +93,12 @@ public final class Bindings {
     }
 
     private List<String> controlsFor(Action action) {
-        List<String> controls = new ArrayList<>(actions.keySet());
-        controls.removeIf(control -> actions.get(control) != action);
+        List<String> controls = new ArrayList<>();
+        for (Map.Entry<String, Action> binding : actions.entrySet()) {
+            if (binding.getValue() == action) {
+                controls.add(binding.getKey());
+            }
+        }
         return controls;
     }
 

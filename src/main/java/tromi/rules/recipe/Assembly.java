@@ -53,7 +53,7 @@ public final class Assembly {
                 goal(recipe.get(Options.GOAL), recipe.get(Options.TARGET)));
     }
 
-    private static Controls controls(Recipe recipe) {
+    public static Controls controls(Recipe recipe) {
         return new Controls(
                 recipe.get(Options.HOLD),
                 recipe.get(Options.HARD_DROP),

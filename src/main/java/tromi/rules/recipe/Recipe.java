@@ -1,7 +1,5 @@
 package tromi.rules.recipe;
 
-import java.util.ArrayList;
-import java.util.List;
 import tromi.rules.Count;
 import tromi.rules.goal.Ranking;
 import tromi.rules.lock.LockReset;
@@ -9,26 +7,26 @@ import tromi.rules.scoring.Scorings;
 
 /** A value for each of the {@link Options}: a mode's rules as data. It never changes, and may be impossible to play. */
 public final class Recipe {
-    public static final Recipe TROMI = new Recipe(new ArrayList<>());
+    public static final Recipe TROMI = new Recipe(new Object[Options.all().size()]);
 
     static {
-        Options.all().forEach(option -> TROMI.values.add(option.usual()));
+        Options.all().forEach(option -> TROMI.values[option.place()] = option.usual());
     }
 
-    private final List<Object> values;
+    private final Object[] values;
 
-    private Recipe(List<Object> values) {
+    private Recipe(Object[] values) {
         this.values = values;
     }
 
     @SuppressWarnings("unchecked") // Only with() puts a value in an option's place.
     public <T> T get(Option<T> option) {
-        return (T) values.get(option.place());
+        return (T) values[option.place()];
     }
 
     public <T> Recipe with(Option<T> option, T value) {
-        Recipe changed = new Recipe(new ArrayList<>(values));
-        changed.values.set(option.place(), value);
+        Recipe changed = new Recipe(values.clone());
+        changed.values[option.place()] = value;
         return changed;
     }
 
