@@ -2,6 +2,7 @@ package tromi.browser.backdrop;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSObjects;
@@ -10,6 +11,7 @@ import tromi.art.landscape.Landscapes;
 import tromi.art.landscape.Resolution;
 import tromi.art.theme.Scenery;
 import tromi.browser.backdrop.Messages.Order;
+import tromi.browser.backdrop.Messages.Placing;
 import tromi.browser.dom.Display;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Workers;
@@ -36,7 +38,9 @@ public final class Backdrop {
     private int level = Scenery.NO_PICTURE;
 
     private boolean moving = true;
-    private boolean painting;
+    /** The one on order, whose layers come in one by one. */
+    private @Nullable Picture painting;
+
     private int fadeTimer;
     /** Kept, because asking the window in play could force a layout. */
     private int rows;
@@ -76,13 +80,18 @@ public final class Backdrop {
         rows = Resolution.rowsFor(window.getInnerWidth(), window.getInnerHeight(), Display.density());
         if (painter == null) {
             painter = Workers.start(BackdropWorker.NAME);
-            painter.setOnmessage(event -> receive(new Picture((Order) event.getData())));
+            painter.setOnmessage(event -> receive((Placing) event.getData()));
         }
         update();
     }
 
-    private void receive(Picture picture) {
-        painting = false;
+    private void receive(@Nullable Placing layer) {
+        Picture picture = Objects.requireNonNull(painting);
+        if (layer != null) {
+            picture.addLayer(layer);
+            return;
+        }
+        painting = null;
         Picture old = kept[picture.level];
         kept[picture.level] = picture;
         release(old);
@@ -117,13 +126,13 @@ public final class Backdrop {
     /** One order at a time, so that the next is always the most urgent. One that can wait leaves a fade the processor. */
     private void orderNext() {
         int next = nextLevel();
-        if (painter == null || painting || (isSharp(level) && (isSharp(next) || hung.size() > 1))) {
+        if (painter == null || painting != null || (isSharp(level) && (isSharp(next) || hung.size() > 1))) {
             return;
         }
+        painting = new Picture(isSharp(level) ? next : level, kept[level] == null ? Resolution.DRAFT : rows);
         Order order = JSObjects.create();
-        order.setLevel(isSharp(level) ? next : level);
-        order.setRows(kept[level] == null ? Resolution.DRAFT : rows);
-        painting = true;
+        order.setLevel(painting.level);
+        order.setRows(painting.rows);
         painter.postMessage(order);
     }
 

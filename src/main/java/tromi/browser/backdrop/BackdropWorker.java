@@ -1,7 +1,7 @@
 package tromi.browser.backdrop;
 
+import java.util.Iterator;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSObject;
 import org.teavm.jso.canvas.ImageData;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSObjects;
@@ -28,28 +28,29 @@ public final class BackdropWorker {
     }
 
     private static void fill(Order order) {
-        JSArray<JSPromise<Bitmap>> bitmaps = new JSArray<>();
-        order.setPlacings(new JSArray<>());
-        for (Layer layer : Landscapes.paint(order.getLevel(), order.getRows())) {
-            var bytes = new Uint8ClampedArray(
-                    Int32Array.copyFromJavaArray(layer.pixels()).getBuffer());
-            bitmaps.push(createImageBitmap(new ImageData(bytes, layer.columns())));
-            order.getPlacings().push(placingOf(layer));
+        send(Landscapes.paint(order.getLevel(), order.getRows()).iterator());
+    }
+
+    /** One layer to a message, so that the page takes them in between its frames. */
+    private static void send(Iterator<Layer> layers) {
+        if (!layers.hasNext()) {
+            Workers.page().postMessage(null);
+            return;
         }
-        JSPromise.all(bitmaps).then(made -> {
-            JSArray<JSObject> transfer = new JSArray<>();
-            for (int i = 0; i < made.getLength(); i++) {
-                transfer.push(made.get(i));
-            }
-            order.setBitmaps(made);
-            Workers.page().postMessage(order, transfer);
-            return order;
+        Layer layer = layers.next();
+        var bytes = new Uint8ClampedArray(
+                Int32Array.copyFromJavaArray(layer.pixels()).getBuffer());
+        createImageBitmap(new ImageData(bytes, layer.columns())).then(bitmap -> {
+            Workers.page().postMessage(placingOf(layer, bitmap), JSArray.of(bitmap));
+            send(layers);
+            return bitmap;
         });
     }
 
-    private static Placing placingOf(Layer layer) {
+    private static Placing placingOf(Layer layer, Bitmap bitmap) {
         Motion motion = layer.motion();
         Placing placing = JSObjects.create();
+        placing.setBitmap(bitmap);
         placing.setMotion(motion.kind().name());
         placing.setNumbers(new double[] {layer.left(), layer.top(), layer.width(), layer.height()});
         placing.setKeyframes(JSON.parse(Keyframes.of(layer)));

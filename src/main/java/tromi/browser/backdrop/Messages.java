@@ -2,14 +2,12 @@ package tromi.browser.backdrop;
 
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
-import org.teavm.jso.core.JSArray;
-import org.teavm.jso.core.JSArrayReader;
 
 /** What passes between the page and its painter. */
 final class Messages {
     private Messages() {}
 
-    /** An order for a landscape, which comes back with its layers filled in. */
+    /** An order for a landscape, which is answered by a {@link Placing} for each layer, and then by null. */
     interface Order extends JSObject {
         @JSProperty
         int getLevel();
@@ -22,22 +20,16 @@ final class Messages {
 
         @JSProperty
         void setRows(int rows);
-
-        @JSProperty
-        JSArrayReader<Bitmap> getBitmaps();
-
-        @JSProperty
-        void setBitmaps(JSArrayReader<Bitmap> bitmaps);
-        /** One for each bitmap. */
-        @JSProperty
-        JSArray<Placing> getPlacings();
-
-        @JSProperty
-        void setPlacings(JSArray<Placing> placings);
     }
 
-    /** Where a layer goes and how it moves. */
+    /** A layer's pixels, where they go and how they move. */
     interface Placing extends JSObject {
+        @JSProperty
+        Bitmap getBitmap();
+
+        @JSProperty
+        void setBitmap(Bitmap bitmap);
+
         @JSProperty
         String getMotion();
 

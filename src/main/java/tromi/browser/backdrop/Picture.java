@@ -10,7 +10,6 @@ import org.teavm.jso.dom.html.HTMLElement;
 import tromi.art.landscape.Landscapes;
 import tromi.art.landscape.paint.Motion;
 import tromi.browser.backdrop.Messages.Bitmap;
-import tromi.browser.backdrop.Messages.Order;
 import tromi.browser.backdrop.Messages.Placing;
 import tromi.browser.dom.Dom;
 
@@ -26,13 +25,10 @@ final class Picture {
     private final List<HTMLElement> unrevealed = new ArrayList<>();
     private final List<Animation> motions = new ArrayList<>();
 
-    Picture(Order order) {
-        level = order.getLevel();
-        rows = order.getRows();
+    Picture(int level, int rows) {
+        this.level = level;
+        this.rows = rows;
         Dom.setNumber(element, "--focus", Landscapes.focus(level));
-        for (int i = 0; i < order.getBitmaps().getLength(); i++) {
-            addLayer(order.getBitmaps().get(i), order.getPlacings().get(i));
-        }
     }
 
     /**
@@ -43,7 +39,7 @@ final class Picture {
         unrevealed.clear();
         unrevealed.addAll(Dom.all(element, "canvas"));
         for (HTMLElement canvas : unrevealed) {
-            Dom.setClass(canvas, "concealed", true);
+            canvas.setHidden(true);
         }
         element.setClassName("waiting");
     }
@@ -53,7 +49,7 @@ final class Picture {
         if (unrevealed.isEmpty()) {
             return false;
         }
-        Dom.setClass(unrevealed.remove(0), "concealed", false);
+        unrevealed.remove(0).setHidden(false);
         return true;
     }
 
@@ -95,7 +91,8 @@ final class Picture {
         }
     }
 
-    private void addLayer(Bitmap bitmap, Placing placing) {
+    void addLayer(Placing placing) {
+        Bitmap bitmap = placing.getBitmap();
         var canvas = (HTMLCanvasElement) Dom.add(element, "canvas", "");
         canvas.setWidth(bitmap.getWidth());
         canvas.setHeight(bitmap.getHeight());

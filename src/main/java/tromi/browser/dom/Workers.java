@@ -1,5 +1,6 @@
 package tromi.browser.dom;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
@@ -21,7 +22,7 @@ public final class Workers {
         /** The objects to transfer are moved, not copied. */
         void postMessage(JSObject message, JSArray<JSObject> transfer);
 
-        void postMessage(JSObject message);
+        void postMessage(@Nullable JSObject message);
 
         @JSProperty
         void setOnmessage(EventListener<MessageEvent> listener);
@@ -64,7 +65,7 @@ public final class Workers {
         public native void postMessage(JSObject message, JSArray<JSObject> transfer);
 
         @Override
-        public native void postMessage(JSObject message);
+        public native void postMessage(@Nullable JSObject message);
 
         @Override
         @JSProperty
