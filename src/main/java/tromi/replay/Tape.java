@@ -4,7 +4,7 @@ import java.util.Arrays;
 import tromi.engine.Buttons;
 import tromi.engine.Game;
 
-/** The buttons held in each frame of a game. It only grows, and writes its text as it does. */
+/** The buttons held in each frame of a game. It only grows, and so does its text, when that is asked for. */
 public final class Tape {
     /** Six hours. */
     public static final int MOST_FRAMES = 6 * 60 * 60 * Game.FRAMES_PER_SECOND;
@@ -14,6 +14,7 @@ public final class Tape {
     private int[] changes = new int[64];
 
     private int used;
+    private int written;
     private int frames;
 
     /** The tape that this text stands for. */
@@ -28,29 +29,37 @@ public final class Tape {
     }
 
     public String text() {
-        return code.text();
+        return code().text();
     }
 
     int textLength() {
-        return code.length();
+        return code().length();
+    }
+
+    private TapeCode.Writer code() {
+        for (; written < used; written += 2) {
+            code.add(changes[written], changes[written + 1] ^ heldBefore(written));
+        }
+        return code;
+    }
+
+    private int heldBefore(int place) {
+        return place == 0 ? Buttons.NONE : changes[place - 1];
     }
 
     /** Adds this many frames with these {@link Buttons} held. */
     public void add(int held, int count) {
-        int before = used == 0 ? Buttons.NONE : changes[used - 1];
-        if (count > 0 && held != before) {
+        if (count > 0 && held != heldBefore(used)) {
             changes = used == changes.length ? Arrays.copyOf(changes, 2 * used) : changes;
             changes[used++] = frames;
             changes[used++] = held;
-            code.add(frames, held ^ before);
         }
         frames += count;
     }
 
     /** The buttons of the frame that follows this many. */
     public int heldAfter(int frame) {
-        int place = placeAfter(frame);
-        return place == 0 ? Buttons.NONE : changes[place - 1];
+        return heldBefore(placeAfter(frame));
     }
 
     /** Its first frames, as a tape that can go on differently. */
@@ -58,7 +67,7 @@ public final class Tape {
         Tape start = new Tape();
         for (int place = 0; start.frames < frame; place += 2) {
             int end = place < used ? Math.min(frame, changes[place]) : frame;
-            start.add(place == 0 ? Buttons.NONE : changes[place - 1], end - start.frames);
+            start.add(heldBefore(place), end - start.frames);
         }
         return start;
     }
@@ -66,7 +75,7 @@ public final class Tape {
     /** Plays a game on from where it stands until it has had this many frames, or is over. */
     public void play(Game game, int upToFrame) {
         for (int place = placeAfter(game.frames()); game.frames() < upToFrame && !game.isOver(); place += 2) {
-            int held = place == 0 ? Buttons.NONE : changes[place - 1];
+            int held = heldBefore(place);
             int end = place < used ? Math.min(upToFrame, changes[place]) : upToFrame;
             while (game.frames() < end && !game.isOver()) {
                 game.step(held);

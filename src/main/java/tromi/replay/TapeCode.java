@@ -119,12 +119,18 @@ final class TapeCode {
 
         Bits(String text) {
             digits = new byte[text.length()];
-            for (char letter : text.toCharArray()) {
+            // Each digit's value plus one, by its letter: a search for each would slow a long reading.
+            byte[] values = new byte['z' + 1];
+            for (int value = 0; value < DIGITS.length(); value++) {
+                values[DIGITS.charAt(value)] = (byte) (value + 1);
+            }
+            for (int at = 0; at < text.length(); at++) {
+                char letter = text.charAt(at);
                 if (letter > ' ') {
-                    digits[length / DIGIT_BITS] = (byte) DIGITS.indexOf(letter);
-                    if (digits[length / DIGIT_BITS] < 0) {
+                    if (letter >= values.length || values[letter] == 0) {
                         throw damaged();
                     }
+                    digits[length / DIGIT_BITS] = (byte) (values[letter] - 1);
                     length += DIGIT_BITS;
                 }
             }

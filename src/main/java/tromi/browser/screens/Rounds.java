@@ -224,7 +224,8 @@ final class Rounds implements Conversation.Table {
             leaveForLater();
         } else if (isCurrent(paused)) {
             paused.sitting().giveUp();
-            showResults(paused);
+            prepareResults(paused);
+            showResults();
         }
     }
 
@@ -244,7 +245,7 @@ final class Rounds implements Conversation.Table {
         }
     }
 
-    void showResults(Round ended) {
+    void prepareResults(Round ended) {
         ambience.setPaused(false);
         if (ended.isGraded() && ended.outcome().verdict().isPromotion()) {
             ambience.sound().onPromotion();
@@ -259,6 +260,9 @@ final class Rounds implements Conversation.Table {
             askedToKeep = true;
             LocalStore.askToKeep();
         }
+    }
+
+    void showResults() {
         app.show(screens().results());
     }
 

@@ -3,14 +3,20 @@ package tromi.browser.workshop;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.TimerHandler;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.xml.Element;
 import tromi.browser.dom.Dom;
 import tromi.engine.Game;
+import tromi.player.Replays;
+import tromi.player.store.Archive;
 import tromi.replay.Replay;
+import tromi.replay.ReplayFile;
 import tromi.replay.Result;
 import tromi.replay.Tape;
 import tromi.rules.Count;
+import tromi.rules.json.Members;
+import tromi.rules.scenario.Scenario;
 
 /**
  * The score through a game, or its lines if it has no score, beside the same of the player's best other game. Both are
@@ -21,16 +27,47 @@ final class ScoreChart {
     /** The width and the height of the picture's view box. */
     private static final int SIZE = 1000;
 
-    private static final int FRAMES_A_SLICE = 600;
+    private static final int FRAMES_A_SLICE = 200;
+    /** The results get their first frame before the reading starts. */
+    private static final int START_MILLIS = 50;
 
+    private final Archive archive;
     private final List<Curve> curves = new ArrayList<>();
-    private final Count count;
-    private final int frames;
-    private final int most;
+    private Count count = Count.SCORE;
+    private int frames;
+    private int most;
     private int samples;
     private int timer;
 
-    ScoreChart(Replay game, @Nullable Replay best) {
+    ScoreChart(Archive archive) {
+        this.archive = archive;
+    }
+
+    /** In place of any earlier chart. Each step is a task of its own, as the first reading of a replay is slow. */
+    void draw(String replayFile, String bestGameId) {
+        Window.clearTimeout(timer);
+        curves.forEach(curve -> curve.line.removeAttribute("points"));
+        curves.clear();
+        timer = Window.setTimeout(() -> read(replayFile, bestGameId), START_MILLIS);
+    }
+
+    private void read(String replayFile, String bestGameId) {
+        Members file = ReplayFile.KIND.parse(replayFile);
+        next(() -> {
+            Scenario.modeIn(file).rules();
+            next(() -> {
+                Replay game = ReplayFile.read(file);
+                next(() -> begin(game, Replays.in(archive, bestGameId)));
+            });
+        });
+    }
+
+    private void next(TimerHandler step) {
+        timer = Window.setTimeout(step, 0);
+    }
+
+    private void begin(Replay game, @Nullable Replay best) {
+        samples = 0;
         boolean scored = game.setup().mode().recipe().hasScore();
         Result other = (best == null ? game : best).claim();
         count = scored ? Count.SCORE : Count.LINES;
@@ -44,16 +81,11 @@ final class ScoreChart {
                 "results-chart-caption",
                 (scored ? "Score" : "Lines") + " through the game"
                         + (best == null ? "" : ", and dashed, your best before it"));
+        next(this::drawSlice);
     }
 
     private int countOf(Result result) {
         return count == Count.SCORE ? result.score() : result.lines();
-    }
-
-    void draw() {
-        if (samples <= SAMPLES) {
-            timer = Window.setTimeout(this::drawSlice, 0);
-        }
     }
 
     private void drawSlice() {
@@ -62,12 +94,9 @@ final class ScoreChart {
             curves.forEach(Curve::extend);
         }
         curves.forEach(curve -> curve.line.setAttribute("points", curve.points.toString()));
-        draw();
-    }
-
-    void erase() {
-        Window.clearTimeout(timer);
-        curves.forEach(curve -> curve.line.removeAttribute("points"));
+        if (samples <= SAMPLES) {
+            next(this::drawSlice);
+        }
     }
 
     private final class Curve {

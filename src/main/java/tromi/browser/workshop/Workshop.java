@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -28,20 +27,19 @@ import tromi.browser.workshop.themes.ThemesRoom;
 import tromi.browser.workshop.viewer.ViewerRoom;
 import tromi.browser.workshop.wizard.PrimerRoom;
 import tromi.browser.workshop.wizard.WizardRoom;
-import tromi.player.Replays;
 import tromi.player.store.Archive;
-import tromi.replay.ReplayFile;
 
 /** The entry point of the second script: the screens that play does not need, fetched when one is first opened. */
 public final class Workshop implements Rooms {
     private final Bench bench;
     private final Map<String, Room> rooms = new HashMap<>();
     private final HintOverlay hints = new HintOverlay();
+    private final ScoreChart chart;
     private @Nullable TitleDemo demo;
-    private @Nullable ScoreChart chart;
 
     private Workshop(Bench bench) {
         this.bench = bench;
+        chart = new ScoreChart(bench.archive());
     }
 
     /** The markup and the style are those of {@code web/workshop}, put in by the build. */
@@ -106,16 +104,7 @@ public final class Workshop implements Rooms {
 
     @Override
     public void drawChart(String replayFile, String bestGameId) {
-        // Reading a long replay would hold up the frame that shows the results.
-        Window.setTimeout(() -> beginChart(replayFile, bestGameId), 0);
-    }
-
-    private void beginChart(String replayFile, String bestGameId) {
-        if (chart != null) {
-            chart.erase();
-        }
-        chart = new ScoreChart(ReplayFile.parse(replayFile), Replays.in(bench.archive(), bestGameId));
-        chart.draw();
+        chart.draw(replayFile, bestGameId);
     }
 
     private Room room(String id) {
