@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tromi.Stacker;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.Puppeteer;
+import tromi.engine.Buttons;
 
 /** The faults that players of browser games know too well. */
 class KeyboardIT extends KnownGameTest {
@@ -77,6 +78,26 @@ class KeyboardIT extends KnownGameTest {
         tab.press("Escape");
         tab.click("#pause-help");
         assertThat(tab.text("#help .keys")).contains("W").doesNotContain("Z");
+    }
+
+    @Test
+    void aLegendOnShowFollowsTheLayoutThatTheBrowserTells() {
+        tab.beforeEachPage("navigator.keyboard.getLayoutMap = () => new Promise(done => window.tellLayout = done)");
+        tab.reload();
+        assertThat(tab.text("#title-keys")).contains("Z").doesNotContain("W");
+        tab.run("tellLayout(new Map([['KeyW', 'z'], ['KeyZ', 'w'], ['KeyX', 'x']]))");
+        assertThat(tab.text("#title-keys")).contains("W", "X").doesNotContain("Z");
+    }
+
+    @Test
+    void aRestartJustBeforeTheResultsIsNotCoveredByThem() {
+        tab.run("""
+                while (!document.getElementById('results-heading').textContent) playFrame(arguments[0]);
+                document.activeElement.dispatchEvent(new KeyboardEvent('keydown', {code: 'KeyR', bubbles: true}));
+                """, Buttons.DOWN);
+        puppeteer.pass(1);
+        assertThat(tab.screen()).isEqualTo("play");
+        assertThat(tab.text("#count")).isEqualTo("3");
     }
 
     @Test

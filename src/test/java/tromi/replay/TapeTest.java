@@ -30,6 +30,18 @@ class TapeTest {
         assertThat(framesOf(Tape.parse(tape.upTo(cut).text(), cut))).isEqualTo(frames.subList(0, cut));
     }
 
+    @Property(tries = 50, seed = "10")
+    void askingForTheTextOnTheWayDoesNotChangeIt(@ForAll long seed) {
+        Tape asked = new Tape();
+        Tape unasked = new Tape();
+        for (int held : RandomModes.buttons(new Random(seed), 40)) {
+            asked.add(held, 1);
+            asked.text();
+            unasked.add(held, 1);
+        }
+        assertThat(asked.text()).isEqualTo(unasked.text());
+    }
+
     @Test
     void theCodeIsAsDocumented() {
         Tape tape = new Tape();
@@ -42,7 +54,7 @@ class TapeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"c2", "c2w!", "AAAAAAAAAAAA", "c2wc2wc2w", "xjG"})
+    @ValueSource(strings = {"c2", "c2w!", "c2{", "c2é", "AAAAAAAAAAAA", "c2wc2wc2w", "xjG"})
     void aTextThatIsCutOffOrGoesOnOrUndoesItselfIsRefused(String text) {
         assertThatThrownBy(() -> Tape.parse(text, 21))
                 .isInstanceOf(FormatException.class)

@@ -23,7 +23,8 @@ import tromi.rules.Modes;
 /** Whole games of 300 lines, with the bot's buttons sent as key events. */
 final class LongGames {
     private static final int SEED = 1000;
-    private static final int GAMES = 5;
+    private static final int GAMES = 30;
+    private static final int GAMES_A_SNAPSHOT = 10;
     private static final int LEVEL_FRAMES = 1850;
 
     private final List<Integer> buttons = new ArrayList<>();
@@ -88,7 +89,7 @@ final class LongGames {
         return count == 0 ? "none" : "%d (median %.0f ms, worst %.0f)".formatted(count, tasks.median(), tasks.worst());
     }
 
-    /** What the page's heap holds after each game and a collection. */
+    /** What the page's heap holds after the first game and every tenth, and a collection. */
     String heap(Build build) {
         try (Stand stand = new Stand()) {
             Puppeteer puppeteer = new Puppeteer(stand.tab);
@@ -97,18 +98,21 @@ final class LongGames {
             List<String> data = new ArrayList<>();
             List<String> code = new ArrayList<>();
             List<String> nodes = new ArrayList<>();
-            for (int game = 0; game < GAMES; game++) {
-                puppeteer.startGame(SEED, game == 0 ? stand::signIn : () -> stand.tab.press("Enter"));
+            for (int game = 1; game <= GAMES; game++) {
+                puppeteer.startGame(SEED, game == 1 ? stand::signIn : () -> stand.tab.press("Enter"));
                 // With time for each landscape to be painted and hung, and for the music to go on.
                 for (int frame = 0; frame < buttons.size(); frame += LEVEL_FRAMES) {
                     puppeteer.playFromInside(buttons.subList(frame, Math.min(buttons.size(), frame + LEVEL_FRAMES)));
-                    Patience.rest(3000);
+                    Patience.rest(1000);
                 }
                 assertFinished(stand.tab);
-                Heap heap = Heap.of(stand.tab);
-                data.add("%,d".formatted(heap.data() / 1000));
-                code.add("%,d".formatted(heap.code() / 1000));
-                nodes.add("%.0f".formatted(stand.tab.metric("Nodes")));
+                if (game == 1 || game % GAMES_A_SNAPSHOT == 0) {
+                    Patience.rest(6000);
+                    Heap heap = Heap.of(stand.tab);
+                    data.add("%,d".formatted(heap.data() / 1000));
+                    code.add("%,d".formatted(heap.code() / 1000));
+                    nodes.add("%.0f".formatted(stand.tab.metric("Nodes")));
+                }
             }
             return "data %s KB; compiled code %s KB; %s DOM nodes"
                     .formatted(String.join(" / ", data), String.join(" / ", code), String.join(" / ", nodes));

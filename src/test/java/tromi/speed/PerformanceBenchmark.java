@@ -84,7 +84,7 @@ class PerformanceBenchmark {
     @Test
     @Order(5)
     void heap() {
-        row("heap after each of five 300-line games", "no growth", new LongGames()::heap);
+        row("heap after 1, 10, 20 and 30 games of 300 lines", "no growth", new LongGames()::heap);
     }
 
     @Test

@@ -38,7 +38,11 @@ public final class Puppeteer {
               let inFrame = false;
               window.clearTimeout = id => { alarms.delete(id); clear(id); };
               const ring = id => { const {action} = alarms.get(id); clearTimeout(id); action(); };
+              // What a frame puts off to the next task, a save or the results, must be done before a test looks.
+              let putOff = false;
+              window.catchUp = () => putOff && new Promise(done => { putOff = false; set(done); });
               window.setTimeout = (action, delay, ...more) => {
+                putOff ||= inFrame && !delay;
                 if (!inFrame || !delay) return set(action, delay, ...more);
                 const id = set(() => ring(id), delay);
                 alarms.set(id, {action, time: now + delay});
@@ -94,7 +98,7 @@ public final class Puppeteer {
     }
 
     public void passTicks(int ticks, double hertz) {
-        tab.run("passTicks(arguments[0], arguments[1])", ticks, hertz);
+        tab.run("passTicks(arguments[0], arguments[1]); return catchUp()", ticks, hertz);
     }
 
     /** Presses and releases real keys so that each frame has its buttons. */
@@ -105,7 +109,7 @@ public final class Puppeteer {
 
     /** Much quicker, with scripted key events: for getting to a place in a game, not for testing the keys. */
     public void playFromInside(List<Integer> frames) {
-        tab.run("arguments[0].forEach(playFrame)", frames);
+        tab.run("arguments[0].forEach(playFrame); return catchUp()", frames);
     }
 
     /** Adds a frame with these buttons. A run of equal frames passes in one go, at the latest on {@link #flush}. */
