@@ -64,6 +64,11 @@ public final class Mode {
         return graded;
     }
 
+    @Override
+    public String toString() {
+        return id;
+    }
+
     public Game newGame(int seed) {
         return newGame(seed, Handling.USUAL);
     }

@@ -99,13 +99,20 @@ final class LongGames {
             List<String> code = new ArrayList<>();
             List<String> nodes = new ArrayList<>();
             for (int game = 1; game <= GAMES; game++) {
-                puppeteer.startGame(SEED, game == 1 ? stand::signIn : () -> stand.tab.press("Enter"));
+                if (game == 1) {
+                    puppeteer.startGame(SEED, stand::signIn);
+                } else {
+                    puppeteer.startGameAgain(SEED, () -> stand.tab.press("Enter"));
+                }
                 // With time for each landscape to be painted and hung, and for the music to go on.
                 for (int frame = 0; frame < buttons.size(); frame += LEVEL_FRAMES) {
                     puppeteer.playFromInside(buttons.subList(frame, Math.min(buttons.size(), frame + LEVEL_FRAMES)));
                     Patience.rest(1000);
                 }
                 assertFinished(stand.tab);
+                assertThat(stand.tab.number("Object.keys(localStorage).filter(key => /^tromi.game/.test(key)).length"))
+                        .as("the games on record")
+                        .isEqualTo(game);
                 if (game == 1 || game % GAMES_A_SNAPSHOT == 0) {
                     Patience.rest(6000);
                     Heap heap = Heap.of(stand.tab);

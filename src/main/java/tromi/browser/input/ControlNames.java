@@ -40,6 +40,7 @@ public final class ControlNames {
             case "Down" -> "↓";
             case "Axis3-" -> "R↑";
             case "Escape" -> "Esc";
+            // Noted, so that remember can tell when a name that was given out has changed.
             default -> printed.computeIfAbsent(control, unknown -> spaced(bare));
         };
     }

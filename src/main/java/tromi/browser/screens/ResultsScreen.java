@@ -100,6 +100,9 @@ final class ResultsScreen extends Screen {
                 : null;
         Dom.byId("results-chart").setHidden(!replayable || game.lines() == 0);
         if (replay != null && game.lines() > 0) {
+            // The curves come later, and the card must not grow then.
+            Dom.setText("results-chart-count", round.mode().recipe().hasScore() ? "Score" : "Lines");
+            Dom.byId("results-chart-best").setHidden(best == null);
             String file = ReplayFile.write(replay).toString();
             app.workshop().whenFetched(rooms -> rooms.drawChart(file, best == null ? "" : best.id()));
         }

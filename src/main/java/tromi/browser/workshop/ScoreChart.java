@@ -16,7 +16,6 @@ import tromi.replay.Result;
 import tromi.replay.Tape;
 import tromi.rules.Count;
 import tromi.rules.json.Members;
-import tromi.rules.scenario.Scenario;
 
 /**
  * The score through a game, or its lines if it has no score, beside the same of the player's best other game. Both are
@@ -48,18 +47,17 @@ final class ScoreChart {
         Window.clearTimeout(timer);
         curves.forEach(curve -> curve.line.removeAttribute("points"));
         curves.clear();
-        timer = Window.setTimeout(() -> read(replayFile, bestGameId), START_MILLIS);
+        timer = Window.setTimeout(() -> parse(replayFile, bestGameId), START_MILLIS);
     }
 
-    private void read(String replayFile, String bestGameId) {
+    private void parse(String replayFile, String bestGameId) {
         Members file = ReplayFile.KIND.parse(replayFile);
-        next(() -> {
-            Scenario.modeIn(file).rules();
-            next(() -> {
-                Replay game = ReplayFile.read(file);
-                next(() -> begin(game, Replays.in(archive, bestGameId)));
-            });
-        });
+        next(() -> read(file, bestGameId));
+    }
+
+    private void read(Members file, String bestGameId) {
+        Replay game = ReplayFile.read(file);
+        next(() -> begin(game, Replays.in(archive, bestGameId)));
     }
 
     private void next(TimerHandler step) {
@@ -77,10 +75,8 @@ final class ScoreChart {
         if (best != null) {
             curves.add(new Curve("#results-curve-best", best));
         }
-        Dom.setText(
-                "results-chart-caption",
-                (scored ? "Score" : "Lines") + " through the game"
-                        + (best == null ? "" : ", and dashed, your best before it"));
+        // The best game may have no replay.
+        Dom.byId("results-chart-best").setHidden(best == null);
         next(this::drawSlice);
     }
 

@@ -61,6 +61,8 @@ final class Idioms {
 
     /** An exception with no message, as every exhaustive {@code switch} has. */
     static void shareBareThrows(Node module) {
+        Trees.expect(
+                !Trees.find(module, node -> Trees.isCallOf(INITIALIZE, node)).isEmpty(), "calls of " + INITIALIZE);
         for (Node creation : Trees.find(module, node -> node.isNew() && node.hasOneChild())) {
             Node statement = creation.getGrandparent();
             Node fault = assignedVariable(statement, creation);

@@ -28,6 +28,11 @@ final class Interop {
         // It decodes stack traces, with a decoder that only a debugging build has.
         redefine("$rt_fillStack", "() => {}", module);
         for (Node aid : Trees.find(module, Interop::isForADebugger)) {
+            Trees.expect(
+                    aid.getParent().isAssign()
+                            && aid.getPrevious() == null
+                            && aid.getGrandparent().isExprResult(),
+                    "nothing to read " + aid.getString());
             aid.getGrandparent().detach();
         }
     }

@@ -69,7 +69,9 @@ public final class Puppeteer {
                 passTicks(1, 60);
               };
               const random = crypto.getRandomValues.bind(crypto);
-              crypto.getRandomValues = array => window.entropy === undefined ? random(array) : array.fill(entropy);
+              window.freeDraws = 0;
+              crypto.getRandomValues = array =>
+                  window.entropy === undefined || freeDraws-- > 0 ? random(array) : array.fill(entropy);
             })();
             """;
 
@@ -91,6 +93,12 @@ public final class Puppeteer {
         start.run();
         tab.run("delete window.entropy");
         pass(COUNT_IN);
+    }
+
+    /** The same for a seed that has been played. The id is drawn first and left to chance, or the game would not count. */
+    public void startGameAgain(int seed, Runnable start) {
+        tab.run("window.freeDraws = 2");
+        startGame(seed, start);
     }
 
     public void pass(int frames) {
