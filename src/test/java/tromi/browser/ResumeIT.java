@@ -53,6 +53,7 @@ class ResumeIT extends KnownGameTest {
         giveUp();
 
         assertThat(tab.text("#results-score")).isEqualTo(Figures.score(twin.score()));
+        assertThat(tab.text("#results-chart figcaption")).isEqualTo("Score through the game");
         tab.await(
                 "the curve from corner to corner",
                 () -> String.valueOf(tab.element("#results-curve").getDomAttribute("points"))
