@@ -29,9 +29,7 @@ final class Interop {
         redefine("$rt_fillStack", "() => {}", module);
         for (Node aid : Trees.find(module, Interop::isForADebugger)) {
             Trees.expect(
-                    aid.getParent().isAssign()
-                            && aid.getPrevious() == null
-                            && aid.getGrandparent().isExprResult(),
+                    Trees.isAssignedTo(aid) && aid.getGrandparent().isExprResult(),
                     "nothing to read " + aid.getString());
             aid.getGrandparent().detach();
         }

@@ -29,10 +29,7 @@ final class Reflection {
 
     private static List<Node> readsOf(String property, Node module) {
         return Trees.find(
-                module,
-                node -> node.isGetProp()
-                        && node.getString().equals(property)
-                        && !(node.getParent().isAssign() && node.getPrevious() == null));
+                module, node -> node.isGetProp() && node.getString().equals(property) && !Trees.isAssignedTo(node));
     }
 
     /** All of them, unless the value is at once masked with a constant. */

@@ -77,6 +77,10 @@ final class Trees {
         return node.isCall() && node.getFirstChild().matchesName(function);
     }
 
+    static boolean isAssignedTo(Node node) {
+        return node.getParent().isAssign() && node.getPrevious() == null;
+    }
+
     /** Stops the build if the script is not as these steps know it, as may happen with a new TeaVM. */
     static void expect(boolean found, String what) {
         if (!found) {
