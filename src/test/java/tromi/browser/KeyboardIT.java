@@ -85,8 +85,15 @@ class KeyboardIT extends KnownGameTest {
         tab.beforeEachPage("navigator.keyboard.getLayoutMap = () => new Promise(done => window.tellLayout = done)");
         tab.reload();
         assertThat(tab.text("#title-keys")).contains("Z").doesNotContain("W");
-        tab.run("tellLayout(new Map([['KeyW', 'z'], ['KeyZ', 'w'], ['KeyX', 'x']]))");
-        assertThat(tab.text("#title-keys")).contains("W", "X").doesNotContain("Z");
+        tab.run("""
+                window.dropped = [];
+                new MutationObserver(changes => changes.forEach(change => dropped.push(...change.removedNodes)))
+                    .observe(document.getElementById('title-keys'), {childList: true});
+                window.entries = document.getElementById('title-keys').childNodes.length;
+                tellLayout(new Map([['KeyW', 'z'], ['KeyZ', 'w'], ['KeyX', 'q'], ['KeyC', 'c']]));
+                """);
+        assertThat(tab.text("#title-keys")).contains("W", "Q").doesNotContain("Z", "X");
+        assertThat(tab.number("dropped.length / entries")).as("refills").isEqualTo(1);
     }
 
     @Test

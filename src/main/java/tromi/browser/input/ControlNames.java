@@ -6,6 +6,7 @@ import java.util.Map;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.TimerHandler;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
@@ -16,10 +17,11 @@ public final class ControlNames {
 
     private final Map<String, String> printed = new HashMap<>();
     private final Runnable onChange;
+    private boolean renamed;
 
     ControlNames(Runnable onChange) {
         this.onChange = onChange;
-        askForLayout((legend, code) -> remember(code, legend));
+        askForLayout((legend, code) -> remember(code, legend), this::tellOfNewNames);
     }
 
     public String of(String control) {
@@ -50,6 +52,7 @@ public final class ControlNames {
         String code = event.getCode();
         if (!event.isShiftKey() && !event.isAltKey() && !code.startsWith("Numpad")) {
             remember(code, event.getKey());
+            tellOfNewNames();
         }
     }
 
@@ -58,9 +61,14 @@ public final class ControlNames {
         if (legend.length() == 1 && legend.charAt(0) > ' ') {
             String capital = JSString.valueOf(legend).toUpperCase().stringValue();
             String before = printed.put(code, capital);
-            if (before != null && !before.equals(capital)) {
-                onChange.run();
-            }
+            renamed |= before != null && !before.equals(capital);
+        }
+    }
+
+    private void tellOfNewNames() {
+        if (renamed) {
+            renamed = false;
+            onChange.run();
         }
     }
 
@@ -76,10 +84,10 @@ public final class ControlNames {
 
     /** Only Chromium has this, and it refuses in an iframe. */
     @JSBody(
-            params = "each",
+            params = {"each", "done"},
             script = "if (navigator.keyboard) navigator.keyboard.getLayoutMap()"
-                    + ".then(function(keys) { keys.forEach(each); }, function() {});")
-    private static native void askForLayout(KeyLegend each);
+                    + ".then(function(keys) { keys.forEach(each); done(); }, function() {});")
+    private static native void askForLayout(KeyLegend each, TimerHandler done);
 
     @JSFunctor
     private interface KeyLegend extends JSObject {
