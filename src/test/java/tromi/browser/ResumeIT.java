@@ -50,14 +50,24 @@ class ResumeIT extends KnownGameTest {
                 55);
         puppeteer.playFromInside(rest);
         twin.giveUp();
+        tab.run("""
+                window.asShown = [];
+                const [card, caption, curve] = ['#results .card', '#results-chart figcaption', '#results-curve']
+                    .map(selector => document.querySelector(selector));
+                new MutationObserver(() => asShown.push(caption.innerText, curve.points.length, card.offsetHeight))
+                    .observe(document.getElementById('results'), {attributeFilter: ['hidden']});
+                """);
         giveUp();
 
         assertThat(tab.text("#results-score")).isEqualTo(Figures.score(twin.score()));
-        assertThat(tab.text("#results-chart figcaption")).isEqualTo("Score through the game");
         tab.await(
                 "the curve from corner to corner",
                 () -> String.valueOf(tab.element("#results-curve").getDomAttribute("points"))
                         .matches("0,1000 .* 1000,\\d "));
+        Object height = tab.run("return document.querySelector('#results .card').offsetHeight");
+        assertThat(tab.run("return asShown"))
+                .as("the caption, the curve's points and the card's height as the results appeared")
+                .isEqualTo(List.of("Score through the game", 0L, height));
         assertThat(Result.of(ReplayFile.parse(stored("replay.").get(0)).verified()))
                 .isEqualTo(Result.of(twin));
         tab.reload();

@@ -284,20 +284,8 @@ final class PlayScreen extends Screen implements Sitting.Listener {
         if (round.sitting().isRunning()) {
             awaitFrame(round.sitting(), now);
         } else {
-            leaveForResults(round);
+            rounds.leaveForResults(round);
         }
-    }
-
-    /** Writing the results and laying them out are each enough for one task. A key may restart the game between them. */
-    private void leaveForResults(Round ended) {
-        rounds.prepareResults(ended);
-        Window.setTimeout(
-                () -> {
-                    if (round == ended && !element().isHidden()) {
-                        rounds.showResults();
-                    }
-                },
-                0);
     }
 
     /** An animation frame that changes nothing still costs the browser most of what any does. A rival never waits. */

@@ -245,7 +245,28 @@ final class Rounds implements Conversation.Table {
         }
     }
 
-    void prepareResults(Round ended) {
+    /** Writing the results and laying them out are each enough for one task. */
+    void leaveForResults(Round ended) {
+        prepareResults(ended);
+        inNextTask(ended, () -> {
+            if (!screens().play().element().isHidden()) {
+                showResults();
+            }
+        });
+    }
+
+    /** Unless a restart, an undo or a fault has put the round away by then. */
+    private void inNextTask(Round current, Runnable work) {
+        Window.setTimeout(
+                () -> {
+                    if (round == current) {
+                        work.run();
+                    }
+                },
+                0);
+    }
+
+    private void prepareResults(Round ended) {
         ambience.setPaused(false);
         if (ended.isGraded() && ended.outcome().verdict().isPromotion()) {
             ambience.sound().onPromotion();
@@ -262,7 +283,7 @@ final class Rounds implements Conversation.Table {
         }
     }
 
-    void showResults() {
+    private void showResults() {
         app.show(screens().results());
     }
 
@@ -345,14 +366,7 @@ final class Rounds implements Conversation.Table {
         if (next.arranged()) {
             opened.markArranged();
         }
-        opened.saveLocksBy(save -> Window.setTimeout(
-                () -> {
-                    // An undo or a fault may come first.
-                    if (round == opened) {
-                        save.run();
-                    }
-                },
-                0));
+        opened.saveLocksBy(save -> inNextTask(opened, save));
         if (Focus.isFramed()) {
             opened.onGameOver(() -> conversation.onGameOver(opened, host.now()));
         }
