@@ -50,9 +50,21 @@ class BackdropIT extends PageTest {
     void eachLandscapeIsPaintedOnceAndAheadAndRestsInAPause() {
         assertThat(tab.run("return orders")).isEqualTo(List.of("0 at 360", "1 at 360"));
         puppeteer.startGame(SEED, () -> signIn("Ana"));
+        tab.run("""
+                const backdrop = document.getElementById('backdrop');
+                window.motions = {};
+                new MutationObserver(() => {
+                  const picture = backdrop.lastChild;
+                  motions[picture.className] ||= [...picture.children]
+                      .some(layer => layer.getAnimations().some(motion => motion.playState === 'running'));
+                }).observe(backdrop, {subtree: true, childList: true, attributeFilter: ['class', 'hidden']});
+                """);
         puppeteer.playFromInside(Stacker.playTo(SEED, 67_000, 2));
         puppeteer.pass(60);
         awaitLandscape(1);
+        assertThat(tab.run("return [motions.waiting, motions.arriving]"))
+                .as("whether it moved before its fade, and in it")
+                .isEqualTo(List.of(false, true));
         assertThat(tab.number("document.getElementById('backdrop').children.length"))
                 .isEqualTo(1);
         assertThat(tab.run("return orders")).isEqualTo(List.of("0 at 360", "1 at 360", "2 at 360"));

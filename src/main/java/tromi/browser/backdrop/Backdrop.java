@@ -22,6 +22,8 @@ public final class Backdrop {
     private static final int FADE_MILLIS = 2400;
     /** From the plain gradient to a draft, and from a draft to the full picture. */
     private static final int SHARPEN_MILLIS = 700;
+    /** A level begins with a clear, whose frames have enough to draw. */
+    private static final int CLEAR_MILLIS = 500;
     /** A little over a frame. */
     private static final int LAYER_MILLIS = 20;
 
@@ -155,18 +157,20 @@ public final class Backdrop {
         picture.conceal();
         element.appendChild(picture.element);
         Window.clearTimeout(fadeTimer);
-        bringInSoon(picture, millis);
+        boolean levelsUp = moving && themePicture == Scenery.BY_LEVEL && before != null && picture.level > before.level;
+        bringInAfter(levelsUp ? CLEAR_MILLIS : LAYER_MILLIS, picture, millis);
     }
 
-    private void bringInSoon(Picture picture, int millis) {
-        fadeTimer = Window.setTimeout(() -> bringIn(picture, millis), LAYER_MILLIS);
+    private void bringInAfter(int delay, Picture picture, int millis) {
+        fadeTimer = Window.setTimeout(() -> bringIn(picture, millis), delay);
     }
 
     private void bringIn(Picture picture, int millis) {
         if (picture.revealLayer()) {
-            bringInSoon(picture, millis);
+            bringInAfter(LAYER_MILLIS, picture, millis);
         } else if (moving) {
             picture.fadeIn(millis);
+            announce();
             fadeTimer = Window.setTimeout(this::endFade, millis);
         } else {
             endFade();
@@ -200,7 +204,8 @@ public final class Backdrop {
         Picture front = front();
         for (Picture picture : hung) {
             // Without a graphics card, moving a draft would take the processor from the painter.
-            picture.setMoving(moving && picture.rows >= rows);
+            // A hidden layer would be moved by the page's own thread.
+            picture.setMoving(moving && picture.rows >= rows && !picture.isWaiting());
         }
         if (front != null && front.isShown() && front.level == level && front.rows >= rows) {
             element.setAttribute("data-level", "" + level);

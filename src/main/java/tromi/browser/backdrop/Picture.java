@@ -68,6 +68,10 @@ final class Picture {
         }
     }
 
+    boolean isWaiting() {
+        return element.getClassName().equals("waiting");
+    }
+
     boolean isShown() {
         return element.getClassName().isEmpty();
     }
