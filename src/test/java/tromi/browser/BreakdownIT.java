@@ -52,6 +52,18 @@ class BreakdownIT extends KnownGameTest {
         assertThat(tab.element("#breakdown-game").isDisplayed()).isFalse();
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void aJavaExceptionIsNamedByItsOwnMessage(Build build) {
+        tab.open(build.game(site));
+        tab.await("the title", () -> "title".equals(tab.screen()));
+        startGame(() -> signIn("Ana"));
+        tab.run("document.getElementById('hud-time').remove(); setTimeout(passTicks, 0, 200, 60)");
+        tab.await("the message", () -> tab.screen().equals("breakdown"));
+        assertThat(tab.errors()).hasSize(1);
+        assertThat(tab.text("#breakdown-error")).containsOnlyOnce("hud-time");
+    }
+
     @Test
     void aFaultAfterAPromiseIsNamedToo() {
         tab.open(site.game());

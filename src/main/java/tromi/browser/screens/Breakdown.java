@@ -5,6 +5,7 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
@@ -40,7 +41,8 @@ final class Breakdown extends Screen {
             // Those with no error are a worker's, a browser extension's, or mere warnings.
             if (!JSObjects.isUndefined(fault.getError()) && fault.getError() != null) {
                 Round round = rounds.abandon();
-                Dom.setText("breakdown-error", fault.getMessage());
+                String message = messageOf(fault.getMessage(), fault.getError());
+                Dom.setText("breakdown-error", message);
                 Replay replay = round == null ? null : round.replay(host.now());
                 if (replay != null) {
                     replayBox.setValue(ReplayFile.write(replay).toString());
@@ -50,9 +52,15 @@ final class Breakdown extends Screen {
                     Dom.byId("breakdown-game").setHidden(replay == null);
                 }
                 app.show(this);
-                rounds.conversation().onFault(fault.getMessage());
+                rounds.conversation().onFault(message);
             }
         });
+    }
+
+    /** Of a Java exception, Chromium's own report says only "Uncaught Error". */
+    private static String messageOf(String report, Thrown error) {
+        String detail = error.getMessage() instanceof JSString text ? text.stringValue() : "";
+        return report.contains(detail) ? report : report + ": " + detail;
     }
 
     /** Not a button, and no key goes back: the player may still be pressing them. */
@@ -67,9 +75,16 @@ final class Breakdown extends Screen {
     private interface Fault extends Event {
         @JSProperty
         @Nullable
-        JSObject getError();
+        Thrown getError();
 
         @JSProperty
         String getMessage();
+    }
+
+    /** A script may throw anything. */
+    private interface Thrown extends JSObject {
+        @JSProperty
+        @Nullable
+        JSObject getMessage();
     }
 }
