@@ -26,6 +26,29 @@ final class LongGames {
     private static final int GAMES = 30;
     private static final int GAMES_A_SNAPSHOT = 10;
     private static final int LEVEL_FRAMES = 1850;
+    /** About what a frame that shows a lock takes at full speed, and how often a fast game has one. */
+    private static final int JOB_MILLIS = 4;
+
+    private static final int FRAMES_A_JOB = 25;
+
+    /** Plays a game a level at a time, with a second for each landscape and for the music, and counts the records. */
+    private static final String HEAP_PLAYER = """
+            const [buttons, levelFrames, seedEntropy, countIn] = arguments;
+            window.playGame = async () => {
+              if (!document.getElementById('results').hidden) {
+                // The id is drawn first and left to chance, or the game would not count.
+                Object.assign(window, {freeDraws: 2, entropy: seedEntropy});
+                document.getElementById('results-again').click();
+                window.entropy = undefined;
+                passTicks(countIn, 60);
+              }
+              for (let frame = 0; frame < buttons.length; frame += levelFrames) {
+                buttons.slice(frame, frame + levelFrames).forEach(playFrame);
+                await new Promise(done => setTimeout(done, 1000));
+              }
+              return Object.keys(localStorage).filter(key => key.startsWith('tromi.game')).length;
+            };
+            """;
 
     private final List<Integer> buttons = new ArrayList<>();
 
@@ -56,7 +79,7 @@ final class LongGames {
                     window.tasks = [];
                     window.played = 0;
                     const results = document.getElementById('results');
-                    const play = () => {
+                    window.play = () => {
                       if (results.hidden) window.lastOfPlay = realNow();
                       playFrame(buttons[played]);
                       if (++played < buttons.length) realFrame(play);
@@ -65,15 +88,8 @@ final class LongGames {
                     window.durations = inPlay => tasks
                         .filter(task => task.startTime + task.duration < lastOfPlay === inPlay)
                         .map(task => task.duration);
-                    setTimeout(() => {
-                      new PerformanceObserver(list => tasks.push(...list.getEntries())).observe({type: 'longtask'});
-                      play();
-                    }, 1000);
                     """, buttons);
-            while (stand.tab.number("played") < buttons.size()) {
-                Patience.rest(5000);
-            }
-            Patience.rest(2000);
+            playObserved(stand.tab);
             assertFinished(stand.tab);
             return "%s in %,d frames; then %s for the results"
                     .formatted(
@@ -81,6 +97,45 @@ final class LongGames {
                             buttons.size(),
                             describe(stand.tab.run("return durations(false)")));
         }
+    }
+
+    /** The machine's own share: as many frames of a page with no game, and a steady job in some of them. */
+    String longTasksWithNoGame() {
+        try (Stand stand = new Stand()) {
+            stand.tab.open(stand.site.add("/blank", "<!DOCTYPE html><p>Blank"));
+            stand.tab.run("""
+                    const table = new Int32Array(1 << 18);
+                    const job = steps => {
+                      const start = performance.now();
+                      for (let x = 1; steps-- > 0; x = Math.imul(x, 1664525) + 1013904223 | 0) table[x >>> 14] += x;
+                      return performance.now() - start;
+                    };
+                    const warm = Array.from({length: 81}, () => job(1e6)).sort((one, other) => one - other)[40];
+                    const steps = 1e6 * arguments[1] / warm | 0, frames = arguments[0];
+                    window.tasks = [];
+                    window.played = 0;
+                    window.play = () => {
+                      if (played % arguments[2] === 0) job(steps);
+                      if (++played < frames) requestAnimationFrame(play);
+                    };
+                    """, buttons.size(), JOB_MILLIS, FRAMES_A_JOB);
+            stand.slowDown();
+            playObserved(stand.tab);
+            return describe(stand.tab.run("return tasks.map(task => task.duration)"));
+        }
+    }
+
+    private void playObserved(Tab tab) {
+        tab.run("""
+                setTimeout(() => {
+                  new PerformanceObserver(list => tasks.push(...list.getEntries())).observe({type: 'longtask'});
+                  play();
+                }, 1000);
+                """);
+        while (tab.number("played") < buttons.size()) {
+            Patience.rest(5000);
+        }
+        Patience.rest(2000);
     }
 
     private static String describe(Object durations) {
@@ -95,25 +150,17 @@ final class LongGames {
             Puppeteer puppeteer = new Puppeteer(stand.tab);
             stand.openTitle(build);
             stand.tab.command("Performance.enable", Map.of());
+            stand.tab.run(HEAP_PLAYER, buttons, LEVEL_FRAMES, SEED << 1, Puppeteer.COUNT_IN);
+            puppeteer.startGame(SEED, stand::signIn);
             List<String> data = new ArrayList<>();
             List<String> code = new ArrayList<>();
             List<String> nodes = new ArrayList<>();
             for (int game = 1; game <= GAMES; game++) {
-                if (game == 1) {
-                    puppeteer.startGame(SEED, stand::signIn);
-                } else {
-                    puppeteer.startGameAgain(SEED, () -> stand.tab.press("Enter"));
-                }
-                // With time for each landscape to be painted and hung, and for the music to go on.
-                for (int frame = 0; frame < buttons.size(); frame += LEVEL_FRAMES) {
-                    puppeteer.playFromInside(buttons.subList(frame, Math.min(buttons.size(), frame + LEVEL_FRAMES)));
-                    Patience.rest(1000);
-                }
-                assertFinished(stand.tab);
-                assertThat(stand.tab.number("Object.keys(localStorage).filter(key => /^tromi.game/.test(key)).length"))
+                assertThat(stand.evaluate("playGame()"))
                         .as("the games on record")
-                        .isEqualTo(game);
+                        .isEqualTo((long) game);
                 if (game == 1 || game % GAMES_A_SNAPSHOT == 0) {
+                    assertFinished(stand.tab);
                     Patience.rest(6000);
                     Heap heap = Heap.of(stand.tab);
                     data.add("%,d".formatted(heap.data() / 1000));

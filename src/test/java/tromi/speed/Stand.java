@@ -40,6 +40,14 @@ final class Stand implements AutoCloseable {
         tab.press("Enter");
     }
 
+    /** Unlike {@link Tab#run}, for which ChromeDriver keeps 68 bytes in the page's heap each time. */
+    Object evaluate(String promise) {
+        Map<String, Object> answer =
+                tab.command("Runtime.evaluate", Map.of("expression", promise, "awaitPromise", true));
+        assertThat(answer).doesNotContainKey("exceptionDetails");
+        return ((Map<?, ?>) answer.get("result")).get("value");
+    }
+
     void slowDown() {
         tab.command("Emulation.setCPUThrottlingRate", Map.of("rate", 4));
     }

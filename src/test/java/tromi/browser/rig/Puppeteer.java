@@ -95,12 +95,6 @@ public final class Puppeteer {
         pass(COUNT_IN);
     }
 
-    /** The same for a seed that has been played. The id is drawn first and left to chance, or the game would not count. */
-    public void startGameAgain(int seed, Runnable start) {
-        tab.run("window.freeDraws = 2");
-        startGame(seed, start);
-    }
-
     public void pass(int frames) {
         passTicks(frames, 60);
     }
