@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import tromi.Fixtures;
 import tromi.Stacker;
 import tromi.browser.rig.PageTest;
 import tromi.browser.rig.Puppeteer;
 import tromi.engine.Buttons;
+import tromi.rules.Modes;
 
 class BackdropIT extends PageTest {
     private static final int SEED = 7;
@@ -72,6 +74,35 @@ class BackdropIT extends PageTest {
         assertThat(tab.number(RUNNING)).isPositive();
         tab.press("Escape");
         tab.await("the landscape to rest", () -> tab.number(RUNNING) == 0);
+    }
+
+    @Test
+    void aReplayThatStepsAwayAndStraightBackKeepsItsLandscape() {
+        tab.run("""
+                const dataTransfer = new DataTransfer();
+                dataTransfer.items.add(new File([arguments[0]], 'replay.json'));
+                dispatchEvent(new DragEvent('drop', {dataTransfer}));
+                window.seekTo = share => {
+                  const bar = document.getElementById('viewer-seek');
+                  bar.value = share * bar.max;
+                  bar.dispatchEvent(new Event('input', {bubbles: true}));
+                  passTicks(1, 60);
+                };
+                """, Fixtures.replay(Modes.TROMI));
+        tab.await(
+                "the replay",
+                () -> "viewer".equals(tab.screen()) && !tab.text("#viewer-name").isEmpty());
+        tab.run("seekTo(1)");
+        awaitLandscape(3);
+        assertThat(tab.run("""
+                const pictures = document.getElementById('backdrop').children, shown = pictures[0];
+                seekTo(0);
+                const away = pictures.length;
+                seekTo(1);
+                return [away, pictures.length, pictures[0] === shown];
+                """))
+                .as("the pictures hung while away and when back, and whether the first is the same")
+                .isEqualTo(List.of(2L, 1L, true));
     }
 
     @Test

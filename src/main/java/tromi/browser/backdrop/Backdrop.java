@@ -22,8 +22,6 @@ public final class Backdrop {
     private static final int FADE_MILLIS = 2400;
     /** From the plain gradient to a draft, and from a draft to the full picture. */
     private static final int SHARPEN_MILLIS = 700;
-    /** A level begins with a clear, whose frames have enough to draw. */
-    private static final int CLEAR_MILLIS = 500;
     /** A little over a frame. */
     private static final int LAYER_MILLIS = 20;
 
@@ -101,10 +99,10 @@ public final class Backdrop {
     }
 
     private void update() {
-        // Every game starts at dawn, so that one stays.
+        // Every game starts at dawn, so that one stays. So does one on show, as a replay may step back to it.
         for (int other = themePicture == Scenery.BY_LEVEL ? 1 : 0; other < kept.length; other++) {
-            if (other != level && other != nextLevel()) {
-                Picture old = kept[other];
+            Picture old = kept[other];
+            if (old != null && other != level && other != nextLevel() && !Lists.has(hung, old)) {
                 kept[other] = null;
                 release(old);
             }
@@ -149,7 +147,11 @@ public final class Backdrop {
 
     private void hang(Picture picture) {
         if (Lists.has(hung, picture)) {
+            while (front() != picture) {
+                takeDown(hung.size() - 1);
+            }
             endFade();
+            return;
         }
         Picture before = front();
         int millis = before == null || before.level == picture.level ? SHARPEN_MILLIS : FADE_MILLIS;
@@ -157,17 +159,16 @@ public final class Backdrop {
         picture.conceal();
         element.appendChild(picture.element);
         Window.clearTimeout(fadeTimer);
-        boolean levelsUp = moving && themePicture == Scenery.BY_LEVEL && before != null && picture.level > before.level;
-        bringInAfter(levelsUp ? CLEAR_MILLIS : LAYER_MILLIS, picture, millis);
+        bringInSoon(picture, millis);
     }
 
-    private void bringInAfter(int delay, Picture picture, int millis) {
-        fadeTimer = Window.setTimeout(() -> bringIn(picture, millis), delay);
+    private void bringInSoon(Picture picture, int millis) {
+        fadeTimer = Window.setTimeout(() -> bringIn(picture, millis), LAYER_MILLIS);
     }
 
     private void bringIn(Picture picture, int millis) {
         if (picture.revealLayer()) {
-            bringInAfter(LAYER_MILLIS, picture, millis);
+            bringInSoon(picture, millis);
         } else if (moving) {
             picture.fadeIn(millis);
             announce();
@@ -180,10 +181,7 @@ public final class Backdrop {
     private void endFade() {
         Window.clearTimeout(fadeTimer);
         while (hung.size() > (level == Scenery.NO_PICTURE ? 0 : 1)) {
-            Picture covered = hung.remove(0);
-            element.removeChild(covered.element);
-            covered.setMoving(false);
-            release(covered);
+            takeDown(0);
         }
         for (Picture picture : hung) {
             picture.showAtOnce();
@@ -192,6 +190,13 @@ public final class Backdrop {
             orderNext();
         }
         announce();
+    }
+
+    private void takeDown(int place) {
+        Picture picture = hung.remove(place);
+        element.removeChild(picture.element);
+        picture.setMoving(false);
+        release(picture);
     }
 
     private void release(@Nullable Picture picture) {
