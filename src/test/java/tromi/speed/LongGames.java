@@ -99,7 +99,7 @@ final class LongGames {
         }
     }
 
-    /** The machine's own share: as many frames of a page with no game, and a steady job in some of them. */
+    /** How steady the machine is: as many frames of a page with no game, and the same job in some of them. */
     String longTasksWithNoGame() {
         try (Stand stand = new Stand()) {
             stand.tab.open(stand.site.add("/blank", "<!DOCTYPE html><p>Blank"));
@@ -114,14 +114,18 @@ final class LongGames {
                     const steps = 1e6 * arguments[1] / warm | 0, frames = arguments[0];
                     window.tasks = [];
                     window.played = 0;
+                    window.jobs = [];
                     window.play = () => {
-                      if (played % arguments[2] === 0) job(steps);
+                      if (played % arguments[2] === 0) jobs.push(job(steps));
                       if (++played < frames) requestAnimationFrame(play);
                     };
                     """, buttons.size(), JOB_MILLIS, FRAMES_A_JOB);
             stand.slowDown();
             playObserved(stand.tab);
-            return describe(stand.tab.run("return tasks.map(task => task.duration)"));
+            return "%s; the job's median is %.0f ms"
+                    .formatted(
+                            describe(stand.tab.run("return tasks.map(task => task.duration)")),
+                            Samples.of(stand.tab.run("return jobs")).median());
         }
     }
 

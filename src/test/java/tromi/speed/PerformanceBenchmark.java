@@ -79,7 +79,7 @@ class PerformanceBenchmark {
                 "tasks over 50 ms in a 300-line game, CPU slowed 4×",
                 "none",
                 build -> build == Build.JAVASCRIPT ? games.longTasks(build) : "not run");
-        TABLE.append("| the same with no game, and a steady job of 4 ms in every 25th frame | | %s | |\n"
+        TABLE.append("| the same on a blank page with a fixed job in every 25th frame | | %s | |\n"
                 .formatted(games.longTasksWithNoGame()));
     }
 
