@@ -18,7 +18,7 @@ public final class Dom {
     public static HTMLElement byId(String id) {
         HTMLElement element = HTMLDocument.current().getElementById(id);
         if (element == null) {
-            throw new IllegalArgumentException(id);
+            throw new IllegalArgumentException("No #" + id);
         }
         return element;
     }
