@@ -62,7 +62,7 @@ class BotIT extends KnownGameTest {
         assertAccessible("bot");
 
         tab.click("#bot-strength-9-dan");
-        withSeed(() -> tab.press("ArrowDown", "ArrowRight", "Enter"));
+        puppeteer.withSeed(SEED, () -> tab.press("ArrowDown", "ArrowRight", "Enter"));
         for (int pass = 0; pass < 5; pass++) {
             awaitThought();
             puppeteer.pass(20);
@@ -102,7 +102,7 @@ class BotIT extends KnownGameTest {
     void aRaceIsUnrankedAndSaysWhoWon() {
         enterWithShortMode();
         tab.click("#bot-strength-15-kyu");
-        withSeed(() -> tab.click("#bot-race"));
+        puppeteer.withSeed(SEED, () -> tab.click("#bot-race"));
         tab.await("the race", () -> tab.screen().equals("play"));
         assertThat(tab.text("#play .rival bdi")).isEqualTo("Bot 15 kyu");
         puppeteer.pass(Puppeteer.COUNT_IN);
@@ -165,12 +165,6 @@ class BotIT extends KnownGameTest {
         tab.run("localStorage['tromi.mode.own'] = arguments[0]", kept.toString());
         tab.click("#title-bot");
         tab.click("#bot-modes [data-mode='" + SHORT.id() + "']");
-    }
-
-    private void withSeed(Runnable start) {
-        tab.run("window.entropy = arguments[0]", SEED << 1);
-        start.run();
-        tab.run("delete window.entropy");
     }
 
     private void awaitThought() {

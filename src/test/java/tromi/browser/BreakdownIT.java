@@ -88,12 +88,8 @@ class BreakdownIT extends KnownGameTest {
 
     /** Drops a file, which the given script has the browser read in its own way. */
     private void drop(String reading) {
-        tab.run(reading + """
-                ;
-                const dataTransfer = new DataTransfer();
-                dataTransfer.items.add(new File([], 'dropped'));
-                dispatchEvent(new DragEvent('drop', {dataTransfer}));
-                """);
+        tab.run(reading);
+        tab.dropFile("");
     }
 
     @Test

@@ -107,7 +107,7 @@ class ViewerIT extends KnownGameTest {
         String file = ReplayFile.write(sprint).toString();
         tab.command("Emulation.setTimezoneOverride", Map.of("timezoneId", "Asia/Kolkata"));
         openWithSaves("saves/version-1.json");
-        bring("paste", file, false);
+        tab.pasteText(file);
         awaitReplayOf(MARKUP);
         assertThat(tab.text("#viewer-date"))
                 .isEqualTo(DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", Locale.US)
@@ -122,7 +122,7 @@ class ViewerIT extends KnownGameTest {
 
         tab.press("KeyP");
         assertThat(tab.screen()).isEqualTo("play");
-        bring("drop", file, true);
+        tab.dropFile(file);
         puppeteer.pass(Puppeteer.COUNT_IN);
         assertThat(tab.screen()).isEqualTo("play");
         assertThat(cellsOn("#stack"))
@@ -131,7 +131,7 @@ class ViewerIT extends KnownGameTest {
         tab.press("Space");
         puppeteer.pass(5);
         tab.press("Escape");
-        bring("paste", file, false);
+        tab.pasteText(file);
         tab.click("#pause-give-up");
         tab.click("#results-title");
         assertShows(sprint, 100);
@@ -157,22 +157,22 @@ class ViewerIT extends KnownGameTest {
         awaitRefusal("too large");
         tab.open(site.game() + linkTo(file.replaceAll("\"score\":\\d+", "\"score\":999999")));
         awaitRefusal("is 999999, but the buttons give");
-        bring("drop", file.replaceAll("\"frames\":\\d+", "\"frames\":2000000000"), true);
+        tab.dropFile(file.replaceAll("\"frames\":\\d+", "\"frames\":2000000000"));
         awaitRefusal("result.frames");
-        bring("drop", file + " ".repeat(1_000_000), true);
+        tab.dropFile(file + " ".repeat(1_000_000));
         awaitRefusal("too large");
-        bring("drop", Fixtures.text("wizard/file-version-1.json"), true);
+        tab.dropFile(Fixtures.text("wizard/file-version-1.json"));
         awaitRefusal("That is a mode");
         assertAccessible();
 
         tab.click("#viewer-paste");
-        bring("paste", file, true);
-        bring("paste", file, false);
+        tab.pasteFile(file);
+        tab.pasteText(file);
         assertThat(tab.text("#viewer-refusal")).contains("That is a mode");
         tab.command("Input.insertText", Map.of("text", link.replaceAll("(.{60})", "$1\n> ") + "."));
         tab.press("Enter");
         awaitReplayOf("Zoë");
-        bring("drop", file, true);
+        tab.dropFile(file);
         awaitReplayOf("Bo");
         tab.press("KeyO");
         tab.command("Page.setInterceptFileChooserDialog", Map.of("enabled", true));
@@ -288,15 +288,6 @@ class ViewerIT extends KnownGameTest {
     }
 
     /** No driver can reach the system's clipboard or drag from its desktop, so this sends the event that would come. */
-    private void bring(String type, String text, boolean asFile) {
-        tab.run("""
-                const [type, text, asFile] = arguments, data = new DataTransfer();
-                asFile ? data.items.add(new File([text], 'brought.json')) : data.setData('text/plain', text);
-                const init = {bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data};
-                document.activeElement.dispatchEvent(new (type === 'drop' ? DragEvent : ClipboardEvent)(type, init));
-                """, type, text, asFile);
-    }
-
     private void awaitReplayOf(String name) {
         tab.await(
                 name,

@@ -31,24 +31,24 @@ final class LongGames {
 
     private static final int FRAMES_A_JOB = 25;
 
-    /** Plays a game a level at a time, with a second for each landscape and for the music, and counts the records. */
+    /** Plays a game a level at a time, with a second for each landscape and for the music, and says how it ended. */
     private static final String HEAP_PLAYER = """
-            const [buttons, levelFrames, seedEntropy, countIn] = arguments;
+            const [buttons, levelFrames, seed] = arguments;
             window.playGame = async () => {
-              if (!document.getElementById('results').hidden) {
-                // The id is drawn first and left to chance, or the game would not count.
-                Object.assign(window, {freeDraws: 2, entropy: seedEntropy});
-                document.getElementById('results-again').click();
-                window.entropy = undefined;
-                passTicks(countIn, 60);
-              }
+              if (!document.getElementById('results').hidden) playAgain(seed);
               for (let frame = 0; frame < buttons.length; frame += levelFrames) {
                 buttons.slice(frame, frame + levelFrames).forEach(playFrame);
                 await new Promise(done => setTimeout(done, 1000));
               }
-              return Object.keys(localStorage).filter(key => key.startsWith('tromi.game')).length;
+              const records = Object.keys(localStorage).filter(key => key.startsWith('tromi.game')).length;
+              return `${records} on record: ${ending()}`;
             };
             """;
+
+    private static final String ENDING = """
+            window.ending = () => document.querySelector('#results:not([hidden]) #results-lines')?.textContent + ' lines';
+            """;
+    private static final String FINISHED = "30[0-3] lines";
 
     private final List<Integer> buttons = new ArrayList<>();
 
@@ -90,7 +90,7 @@ final class LongGames {
                         .map(task => task.duration);
                     """, buttons);
             playObserved(stand.tab);
-            assertFinished(stand.tab);
+            assertThat((String) stand.tab.run(ENDING + "return ending()")).matches(FINISHED);
             return "%s in %,d frames; then %s for the results"
                     .formatted(
                             describe(stand.tab.run("return durations(true)")),
@@ -154,17 +154,14 @@ final class LongGames {
             Puppeteer puppeteer = new Puppeteer(stand.tab);
             stand.openTitle(build);
             stand.tab.command("Performance.enable", Map.of());
-            stand.tab.run(HEAP_PLAYER, buttons, LEVEL_FRAMES, SEED << 1, Puppeteer.COUNT_IN);
+            stand.tab.run(ENDING + HEAP_PLAYER, buttons, LEVEL_FRAMES, SEED);
             puppeteer.startGame(SEED, stand::signIn);
             List<String> data = new ArrayList<>();
             List<String> code = new ArrayList<>();
             List<String> nodes = new ArrayList<>();
             for (int game = 1; game <= GAMES; game++) {
-                assertThat(stand.evaluate("playGame()"))
-                        .as("the games on record")
-                        .isEqualTo((long) game);
+                assertThat((String) stand.evaluate("playGame()")).matches(game + " on record: " + FINISHED);
                 if (game == 1 || game % GAMES_A_SNAPSHOT == 0) {
-                    assertFinished(stand.tab);
                     Patience.rest(6000);
                     Heap heap = Heap.of(stand.tab);
                     data.add("%,d".formatted(heap.data() / 1000));
@@ -175,10 +172,5 @@ final class LongGames {
             return "data %s KB; compiled code %s KB; %s DOM nodes"
                     .formatted(String.join(" / ", data), String.join(" / ", code), String.join(" / ", nodes));
         }
-    }
-
-    private static void assertFinished(Tab tab) {
-        assertThat(tab.screen()).isEqualTo("results");
-        assertThat(tab.text("#results-summary")).containsPattern("\\b30[0-3]\\b");
     }
 }

@@ -75,11 +75,7 @@ final class WaitMeasures {
         try (Stand stand = new Stand()) {
             stand.tab.emulate("prefers-reduced-motion", "reduce");
             stand.openTitle(build);
-            stand.tab.run("""
-                    const clipboardData = new DataTransfer();
-                    clipboardData.setData('text', arguments[0]);
-                    dispatchEvent(new ClipboardEvent('paste', {clipboardData}));
-                    """, REPLAY);
+            stand.tab.pasteText(REPLAY);
             stand.tab.await("the viewer", () -> stand.tab.screen().equals("viewer"));
             // As long as the painter takes, which is done by the end of any game.
             Patience.rest(5000);

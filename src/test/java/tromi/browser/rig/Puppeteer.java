@@ -69,9 +69,19 @@ public final class Puppeteer {
                 passTicks(1, 60);
               };
               const random = crypto.getRandomValues.bind(crypto);
-              window.freeDraws = 0;
+              let entropy, freeDraws = 0;
               crypto.getRandomValues = array =>
-                  window.entropy === undefined || freeDraws-- > 0 ? random(array) : array.fill(entropy);
+                  entropy === undefined || freeDraws-- > 0 ? random(array) : array.fill(entropy);
+              // With no seed, it lets go.
+              window.holdSeed = seed => entropy = seed === undefined ? undefined : seed << 1;
+              window.playAgain = seed => {
+                // The game's id is drawn first and left to chance, or the game would not count.
+                freeDraws = 2;
+                holdSeed(seed);
+                document.getElementById('results-again').click();
+                holdSeed();
+                passTicks(%d, 60);
+              };
             })();
             """;
 
@@ -82,17 +92,29 @@ public final class Puppeteer {
     /** Takes hold of the pages that the tab opens from now on. */
     public Puppeteer(Tab tab) {
         this.tab = tab;
-        tab.beforeEachPage(STRINGS.formatted(KEYS.stream()
-                .map(key -> List.of(key.getKey(), "'" + key.getValue() + "'"))
-                .toList()));
+        tab.beforeEachPage(STRINGS.formatted(
+                KEYS.stream()
+                        .map(key -> List.of(key.getKey(), "'" + key.getValue() + "'"))
+                        .toList(),
+                COUNT_IN));
     }
 
-    /** Does something that starts a game, with the entropy that gives this seed, and sits through the count-in. */
+    /** Does something that starts a game with this seed, and sits through the count-in. */
     public void startGame(int seed, Runnable start) {
-        tab.run("window.entropy = arguments[0]", seed << 1);
-        start.run();
-        tab.run("delete window.entropy");
+        withSeed(seed, start);
         pass(COUNT_IN);
+    }
+
+    /** From the results, as a game of its own. */
+    public void playAgain(int seed) {
+        tab.run("playAgain(arguments[0])", seed);
+    }
+
+    /** Any game that the action starts gets this seed. */
+    public void withSeed(int seed, Runnable action) {
+        tab.run("holdSeed(arguments[0])", seed);
+        action.run();
+        tab.run("holdSeed()");
     }
 
     public void pass(int frames) {

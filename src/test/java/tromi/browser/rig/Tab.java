@@ -48,6 +48,27 @@ public final class Tab implements AutoCloseable {
         resize(1280, 720, 1);
     }
 
+    public void dropFile(String text) {
+        bring("drop", text, true);
+    }
+
+    public void pasteFile(String text) {
+        bring("paste", text, true);
+    }
+
+    public void pasteText(String text) {
+        bring("paste", text, false);
+    }
+
+    private void bring(String type, String text, boolean asFile) {
+        run("""
+                const [type, text, asFile] = arguments, data = new DataTransfer();
+                asFile ? data.items.add(new File([text], 'brought.json')) : data.setData('text/plain', text);
+                const init = {bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data};
+                document.activeElement.dispatchEvent(new (type === 'drop' ? DragEvent : ClipboardEvent)(type, init));
+                """, type, text, asFile);
+    }
+
     public void resize(int width, int height, double density) {
         command(
                 "Emulation.setDeviceMetricsOverride",
