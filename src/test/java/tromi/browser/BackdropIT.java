@@ -77,21 +77,19 @@ class BackdropIT extends PageTest {
     }
 
     @Test
-    void aReplayThatStepsAwayAndStraightBackKeepsItsLandscape() {
+    void aReplayKeepsItsLandscapeOverAStepAwayAndBackAndFreesItOnLeaving() {
+        tab.dropFile(Fixtures.replay(Modes.TROMI));
+        tab.await(
+                "the replay",
+                () -> "viewer".equals(tab.screen()) && !tab.text("#viewer-name").isEmpty());
         tab.run("""
-                const dataTransfer = new DataTransfer();
-                dataTransfer.items.add(new File([arguments[0]], 'replay.json'));
-                dispatchEvent(new DragEvent('drop', {dataTransfer}));
                 window.seekTo = share => {
                   const bar = document.getElementById('viewer-seek');
                   bar.value = share * bar.max;
                   bar.dispatchEvent(new Event('input', {bubbles: true}));
                   passTicks(1, 60);
                 };
-                """, Fixtures.replay(Modes.TROMI));
-        tab.await(
-                "the replay",
-                () -> "viewer".equals(tab.screen()) && !tab.text("#viewer-name").isEmpty());
+                """);
         tab.run("seekTo(1)");
         awaitLandscape(3);
         assertThat(tab.run("""
@@ -103,6 +101,17 @@ class BackdropIT extends PageTest {
                 """))
                 .as("the pictures hung while away and when back, and whether the first is the same")
                 .isEqualTo(List.of(2L, 1L, true));
+
+        tab.run("""
+                new MutationObserver(changes => changes.forEach(({removedNodes: [picture]}) => {
+                  if (picture) window.widthsLeft = [...new Set([...picture.children].map(layer => layer.width))];
+                })).observe(document.getElementById('backdrop'), {childList: true});
+                seekTo(0);
+                """);
+        awaitLandscape(0);
+        assertThat(tab.run("return widthsLeft"))
+                .as("the widths of its layers as it is taken down")
+                .isEqualTo(List.of(1L));
     }
 
     @Test

@@ -99,13 +99,8 @@ public final class Backdrop {
     }
 
     private void update() {
-        // Every game starts at dawn, so that one stays. So does one on show, as a replay may step back to it.
-        for (int other = themePicture == Scenery.BY_LEVEL ? 1 : 0; other < kept.length; other++) {
-            Picture old = kept[other];
-            if (old != null && other != level && other != nextLevel() && !Lists.has(hung, old)) {
-                kept[other] = null;
-                release(old);
-            }
+        for (Picture picture : kept) {
+            release(picture);
         }
         if (level == Scenery.NO_PICTURE) {
             endFade();
@@ -199,10 +194,23 @@ public final class Backdrop {
         release(picture);
     }
 
+    /** Frees a picture that is neither in the page nor kept for a level that is wanted. */
     private void release(@Nullable Picture picture) {
-        if (picture != null && kept[picture.level] != picture && !Lists.has(hung, picture)) {
-            picture.discard();
+        if (picture == null || Lists.has(hung, picture)) {
+            return;
         }
+        if (kept[picture.level] == picture) {
+            if (isWanted(picture.level)) {
+                return;
+            }
+            kept[picture.level] = null;
+        }
+        picture.discard();
+    }
+
+    /** Every game starts at dawn, so that one stays. */
+    private boolean isWanted(int which) {
+        return which == level || which == nextLevel() || (which == 0 && themePicture == Scenery.BY_LEVEL);
     }
 
     private void announce() {

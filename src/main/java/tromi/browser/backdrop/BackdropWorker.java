@@ -1,6 +1,8 @@
 package tromi.browser.backdrop;
 
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.canvas.ImageData;
 import org.teavm.jso.core.JSArray;
@@ -28,7 +30,9 @@ public final class BackdropWorker {
     }
 
     private static void fill(Order order) {
-        send(Landscapes.paint(order.getLevel(), order.getRows()).iterator());
+        List<Layer> strips = new ArrayList<>();
+        Landscapes.paint(order.getLevel(), order.getRows()).forEach(layer -> strips.addAll(layer.strips()));
+        send(strips.iterator());
     }
 
     /** One layer to a message, so that the page takes them in between its frames. */

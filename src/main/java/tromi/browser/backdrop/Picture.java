@@ -22,8 +22,9 @@ final class Picture {
     final int rows;
     final HTMLElement element = HTMLDocument.current().createElement("div");
 
-    private final List<HTMLElement> unrevealed = new ArrayList<>();
+    private final List<HTMLCanvasElement> layers = new ArrayList<>();
     private final List<Animation> motions = new ArrayList<>();
+    private int revealed;
 
     Picture(int level, int rows) {
         this.level = level;
@@ -32,29 +33,26 @@ final class Picture {
     }
 
     /**
-     * Hides the layers, to be revealed one by one. The browser copies a canvas's pixels in the first frame that shows it, and
-     * all of them at once would make the game miss a frame or two.
+     * Takes the layers out, to be revealed one by one. The browser styles a canvas and copies its pixels in the first frame
+     * that shows it, and all of them at once would make the game miss a frame or two.
      */
     void conceal() {
-        unrevealed.clear();
-        unrevealed.addAll(Dom.all(element, "canvas"));
-        for (HTMLElement canvas : unrevealed) {
-            canvas.setHidden(true);
-        }
-        element.setClassName("waiting");
+        revealed = 0;
+        element.clear().setClassName("waiting");
     }
 
     /** False if there was none left to reveal. */
     boolean revealLayer() {
-        if (unrevealed.isEmpty()) {
+        if (revealed == layers.size()) {
             return false;
         }
-        unrevealed.remove(0).setHidden(false);
+        element.appendChild(layers.get(revealed++));
         return true;
     }
 
     void fadeIn(int millis) {
-        Dom.setNumber(element, "--fade", millis);
+        // Not a custom property, for which every layer would be styled again.
+        element.getStyle().setProperty("animation-duration", millis + "ms");
         element.setClassName("arriving");
     }
 
@@ -77,7 +75,7 @@ final class Picture {
     }
 
     void showAtOnce() {
-        while (!unrevealed.isEmpty()) {
+        while (revealed < layers.size()) {
             revealLayer();
         }
         element.setClassName("");
@@ -88,16 +86,17 @@ final class Picture {
         for (Animation motion : motions) {
             motion.cancel();
         }
-        for (HTMLElement canvas : Dom.all(element, "canvas")) {
+        for (HTMLCanvasElement canvas : layers) {
             // Or the browser would make a blank picture of the same size.
-            canvas.setAttribute("width", "1");
-            rendererOf((HTMLCanvasElement) canvas).transferFromImageBitmap(null);
+            canvas.setWidth(1);
+            rendererOf(canvas).transferFromImageBitmap(null);
         }
     }
 
     void addLayer(Placing placing) {
         Bitmap bitmap = placing.getBitmap();
-        var canvas = (HTMLCanvasElement) Dom.add(element, "canvas", "");
+        var canvas = (HTMLCanvasElement) HTMLDocument.current().createElement("canvas");
+        layers.add(canvas);
         canvas.setWidth(bitmap.getWidth());
         canvas.setHeight(bitmap.getHeight());
         canvas.setAttribute("data-motion", placing.getMotion());

@@ -195,10 +195,12 @@ final class PlayScreen extends Screen implements Sitting.Listener {
         }
     }
 
-    /** All that the latest frames have changed beside the field and behind it. */
     private void showEvents(Round shown) {
         hud.showEvents(shown.game(), unshown);
         unshown = Events.NONE;
+    }
+
+    private void showMilestone(Round shown) {
         if (milestone != milestoneShown) {
             Recipe recipe = shown.mode().recipe();
             int landscape = Milestones.landscapeAt(recipe, milestone);
@@ -257,6 +259,7 @@ final class PlayScreen extends Screen implements Sitting.Listener {
         if (round != null && round.sitting().isRunning()) {
             round.sitting().wake(Performance.now());
             showEvents(round);
+            showMilestone(round);
             requestFrame();
         }
     }
@@ -275,6 +278,10 @@ final class PlayScreen extends Screen implements Sitting.Listener {
         if (round == null || !round.sitting().isRunning() || waits(round)) {
             return;
         }
+        // A clear and the level that it brings are each enough for one frame.
+        if (unshown == Events.NONE) {
+            showMilestone(round);
+        }
         showEvents(round);
         round.sitting().tick(now);
         view.draw(round.game());
@@ -291,7 +298,7 @@ final class PlayScreen extends Screen implements Sitting.Listener {
     /** An animation frame that changes nothing still costs the browser most of what any does. A rival never waits. */
     private void awaitFrame(Sitting sitting, double now) {
         Game game = sitting.game();
-        boolean needed = watcher != null || unshown != Events.NONE || now < awakeUntil;
+        boolean needed = watcher != null || unshown != Events.NONE || milestone != milestoneShown || now < awakeUntil;
         int millis = needed ? 0 : sitting.sleep(Math.min(view.quietFrames(game), hud.quietFrames(game)));
         if (millis == 0) {
             requestFrame();

@@ -1,7 +1,16 @@
 package tromi.art.landscape.paint;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** A rectangle of pixels at a place in the scene, which is 16 units wide and 9 high, with y downwards. */
 public final class Layer {
+    private static final int STRIP_PIXELS = 320_000;
+    /** Each strip costs the browser a little in every frame. */
+    private static final int MOST_STRIPS = 3;
+    /** The rows by which a strip reaches under the next, so that no seam opens when they are scaled. */
+    private static final int SKIRT = 2;
+
     final double left;
     final double top;
     /** Pixels to a unit. */
@@ -21,6 +30,32 @@ public final class Layer {
         columns = (int) Math.ceil((right - this.left) * scale);
         rows = (int) Math.ceil((bottom - this.top) * scale);
         pixels = new int[columns * rows];
+    }
+
+    private Layer(Layer whole, int firstRow, int endRow) {
+        left = whole.left;
+        scale = whole.scale;
+        top = whole.top + firstRow / scale;
+        motion = whole.motion;
+        columns = whole.columns;
+        rows = Math.min(whole.rows, endRow + SKIRT) - firstRow;
+        pixels = new int[columns * rows];
+        System.arraycopy(whole.pixels, firstRow * columns, pixels, 0, pixels.length);
+        for (int index = (endRow - firstRow) * columns; index < pixels.length; index++) {
+            // A translucent pixel would show twice.
+            pixels[index] = pixels[index] >>> 24 == 255 ? pixels[index] : 0;
+        }
+    }
+
+    /** The same picture in parts, from the top down, that a browser can each take in within a frame. */
+    public List<Layer> strips() {
+        // Strips of what swings would lean apart, and a seam would show in a cloud.
+        int count = motion.kind() == Motion.Kind.SWING ? 1 : Math.min(MOST_STRIPS, pixels.length / STRIP_PIXELS + 1);
+        List<Layer> strips = new ArrayList<>();
+        for (int strip = 0; strip < count; strip++) {
+            strips.add(new Layer(this, rows * strip / count, rows * (strip + 1) / count));
+        }
+        return strips;
     }
 
     public double left() {
