@@ -27,12 +27,13 @@ public final class Replays {
 
     /** Null if that game has none, or has none any more. */
     public @Nullable Replay of(String gameId) {
-        return in(archive, gameId);
+        return archive.read(REPLAY + gameId, ReplayFile::read);
     }
 
-    /** As {@link #of}, without the cost of reading a roster. */
-    public static @Nullable Replay in(Archive archive, String gameId) {
-        return archive.read(REPLAY + gameId, ReplayFile::read);
+    /** A game's replay file as it is stored, without the cost of reading it or a roster. Empty if there is none. */
+    public static String fileIn(Archive archive, String gameId) {
+        String file = archive.text(REPLAY + gameId);
+        return file == null ? "" : file;
     }
 
     /** The games that have one. */

@@ -13,6 +13,7 @@ import tromi.Stacker;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.Puppeteer;
 import tromi.engine.Buttons;
+import tromi.play.Sitting;
 
 /** The faults that players of browser games know too well. */
 class KeyboardIT extends KnownGameTest {
@@ -99,9 +100,10 @@ class KeyboardIT extends KnownGameTest {
     @Test
     void aRestartJustBeforeTheResultsIsNotCoveredByThem() {
         tab.run("""
-                while (!document.getElementById('results-heading').textContent) playFrame(arguments[0]);
+                while (!document.getElementById('hud-word').textContent) playFrame(arguments[0]);
+                passTicks(arguments[1], 60);
                 document.activeElement.dispatchEvent(new KeyboardEvent('keydown', {code: 'KeyR', bubbles: true}));
-                """, Buttons.DOWN);
+                """, Buttons.DOWN, Sitting.ENDING_FRAMES + 1);
         puppeteer.pass(1);
         assertThat(tab.screen()).isEqualTo("play");
         assertThat(tab.text("#count")).isEqualTo("3");

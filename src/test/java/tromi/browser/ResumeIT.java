@@ -128,6 +128,31 @@ class ResumeIT extends KnownGameTest {
         assertThat(stored("replay.")).hasSize(2);
     }
 
+    @Test
+    void theChartShowsTheBestGameBeforeItUnlessThatReplayIsDamaged() {
+        tab.open(site.game());
+        puppeteer.startGame(SEED, () -> signIn("Ana"));
+        puppeteer.playFromInside(BUTTONS);
+        giveUp();
+
+        assertThat(chartOfAShorterGame())
+                .as("the best's points, and the caption")
+                .isEqualTo(List.of(101L, "Score through the game, and dashed, your best before it"));
+        tab.run("for (const key in localStorage) if (key.startsWith('tromi.replay.')) localStorage[key] += '}'");
+        assertThat(chartOfAShorterGame()).isEqualTo(List.of(0L, "Score through the game"));
+    }
+
+    private Object chartOfAShorterGame() {
+        puppeteer.playAgain(SEED);
+        puppeteer.playFromInside(BUTTONS.subList(0, BUTTONS.size() * 9 / 10));
+        giveUp();
+        tab.await("the curve", () -> tab.element("#results-curve").getDomAttribute("points") != null);
+        return tab.run("""
+                return [document.getElementById('results-curve-best').points.length,
+                    document.querySelector('#results-chart figcaption').innerText];
+                """);
+    }
+
     private void giveUp() {
         tab.press("Escape");
         tab.click("#pause-give-up");

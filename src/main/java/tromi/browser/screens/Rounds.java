@@ -247,7 +247,7 @@ final class Rounds implements Conversation.Table {
 
     /** Writing the results and laying them out are each enough for one task. */
     void leaveForResults(Round ended) {
-        prepareResults(ended);
+        inNextTask(ended, () -> prepareResults(ended));
         inNextTask(ended, () -> {
             if (!screens().play().element().isHidden()) {
                 showResults();

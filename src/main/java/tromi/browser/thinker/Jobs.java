@@ -26,6 +26,7 @@ public final class Jobs {
             case Chunks.DEMO -> (seed, progress) -> seat.beginDemo(Integer.parseInt(seed));
             case Chunks.MORE -> (nothing, progress) -> seat.more();
             case ReviewJob.NAME -> new ReviewJob();
+            case ChartJob.NAME -> new ChartJob();
             case HintJob.NAME -> new HintJob();
             default -> throw new IllegalArgumentException("No job " + name);
         };

@@ -1,0 +1,35 @@
+package tromi.play.viewer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tromi.TapedGames;
+import tromi.replay.Replay;
+
+class ScoreCurvesTest {
+    @Test
+    void theBetterGameFillsThePictureAndTheOtherEndsInProportion() {
+        Replay game = TapedGames.tromi("Ana", 20_000);
+        Replay best = TapedGames.tromi("Ana", 60_000);
+
+        List<String> curves = ScoreCurves.of(List.of(game, best));
+
+        assertThat(curves.get(1).split(" ")).hasSize(101).startsWith("0,1000").endsWith("1000,0");
+        assertThat(curves.get(0).split(" "))
+                .startsWith("0,1000")
+                .endsWith(1000 * game.claim().frames() / best.claim().frames() + ","
+                        + (1000 - 1000 * game.claim().score() / best.claim().score()));
+    }
+
+    @Test
+    void aModeWithNoScoreShowsItsLines() {
+        Replay race = TapedGames.fortyLines("Ana");
+        int lines = TapedGames.at(race, race.claim().frames() / 2).lines();
+
+        String halfway = ScoreCurves.of(List.of(race)).get(0).split(" ")[50];
+
+        assertThat(lines).isPositive();
+        assertThat(halfway).endsWith("," + (1000 - 1000 * lines / race.claim().lines()));
+    }
+}
