@@ -108,8 +108,15 @@ class ResumeIT extends KnownGameTest {
     void aGameLeftForLaterIsWhatPlayStartsAndAFullStoreGivesUpOldReplays() {
         openWithSaves("saves/replays-version-1.json");
         tab.click("#pause-later");
-        assertThat(tab.text("#title-continue")).isEqualTo("Continue Tromi");
+        assertThat(tab.text("#title .menu")).startsWith("Continue").containsOnlyOnce("Continue");
+        for (String otherGame : List.of("?mode=" + Modes.TRAINING.id(), "?seed=5")) {
+            tab.open(site.game() + otherGame);
+            assertThat(tab.text("#title-play")).startsWith("Play");
+            assertThat(tab.text("#title-continue")).isEqualTo("Continue Tromi");
+        }
         tab.click("#title-continue");
+        tab.click("#pause-later");
+        tab.open(site.game());
         tab.click("#pause-later");
         tab.run("""
                 const game = JSON.parse(Object.entries(localStorage).find(([key]) => key.startsWith('tromi.game.'))[1]);

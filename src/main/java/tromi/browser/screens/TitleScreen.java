@@ -12,11 +12,12 @@ import tromi.rules.Modes;
 /** The front door: play, and the keys. */
 final class TitleScreen extends Screen {
     private final Roster roster;
+    private final Launch launch;
 
     TitleScreen(App app, Roster roster) {
         super("title");
         this.roster = roster;
-        Launch launch = app.launch();
+        launch = app.launch();
         if (launch.namesAGame()) {
             String seed = launch.seed() == Launch.NO_SEED ? "" : ", seed " + launch.seed();
             Dom.setText("title-tagline", launch.mode().name() + seed);
@@ -47,7 +48,10 @@ final class TitleScreen extends Screen {
 
     private void showPlayer() {
         Unfinished.Saved waiting = roster.unfinished().ofCurrentPlayer();
-        Dom.byId("title-continue").setHidden(waiting == null);
+        // "Play" would lead to this game too, and must not promise a new one.
+        boolean comesFirst = waiting != null && launch.seed() == Launch.NO_SEED && waiting.isPlainGameOf(launch.mode());
+        Dom.setText("title-play-word", comesFirst ? "Continue" : "Play");
+        Dom.byId("title-continue").setHidden(waiting == null || comesFirst);
         if (waiting != null) {
             Dom.setText(
                     "title-continue",
