@@ -8,6 +8,7 @@ import tromi.player.store.Archive;
 import tromi.replay.Recording;
 import tromi.replay.Replay;
 import tromi.replay.ReplayFile;
+import tromi.replay.Setup;
 import tromi.rules.Mode;
 import tromi.rules.json.FormatException;
 import tromi.rules.json.Members;
@@ -20,13 +21,7 @@ public final class Unfinished {
     static final String PLAYING = "playing.";
 
     /** A game that can be taken up. */
-    public record Saved(Player player, Replay replay) {
-        /** Whether it is a ranked game of this mode, which starting the mode takes up. */
-        public boolean isPlainGameOf(Mode mode) {
-            return replay.setup().mode().id().equals(mode.id())
-                    && replay.setup().isRanked();
-        }
-    }
+    public record Saved(Player player, Replay replay) {}
 
     private final Archive archive;
     private final Host host;
@@ -68,8 +63,9 @@ public final class Unfinished {
         Saved latest = null;
         for (String name : archive.names(PLAYING)) {
             Saved saved = withId(name.substring(PLAYING.length()));
-            boolean wanted =
-                    saved != null && saved.player().equals(player) && (mode == null || saved.isPlainGameOf(mode));
+            boolean wanted = saved != null
+                    && saved.player().equals(player)
+                    && (mode == null || isPlainGameOf(mode, saved.replay().setup()));
             if (saved != null
                     && wanted
                     && (latest == null
@@ -103,6 +99,10 @@ public final class Unfinished {
 
     private void forget(String gameId) {
         archive.remove(PLAYING + gameId);
+    }
+
+    private static boolean isPlainGameOf(Mode mode, Setup setup) {
+        return setup.mode().id().equals(mode.id()) && setup.isRanked();
     }
 
     /** None, if its account is gone. */

@@ -136,6 +136,38 @@ class ResumeIT extends KnownGameTest {
     }
 
     @Test
+    void withTwoSavedGamesTheFirstButtonContinuesItsOwnAndTheSecondNamesTheLatest() {
+        tab.open(site.game());
+        puppeteer.startGame(SEED, () -> signIn("Ana"));
+        puppeteer.playFromInside(BUTTONS);
+        tab.press("Escape");
+        String pieces = tab.text("#pause-pieces");
+        tab.click("#pause-later");
+        puppeteer.startGame(SEED + 1, () -> tab.click("#title-training"));
+        puppeteer.playFromInside(Collections.nCopies(60, Buttons.DOWN));
+        tab.press("Escape");
+        tab.click("#pause-later");
+
+        assertThat(tab.text("#title-play")).startsWith("Continue");
+        assertThat(tab.text("#title-continue")).isEqualTo("Continue 20G training");
+        tab.click("#title-play");
+        assertThat(tab.text("#pause-pieces")).isNotEmpty().isEqualTo(pieces);
+    }
+
+    @Test
+    void resultsWithNoWorkerLeaveNoEmptyChart() {
+        tab.open(site.game());
+        puppeteer.startGame(SEED, () -> signIn("Ana"));
+        puppeteer.playFromInside(BUTTONS);
+        tab.run(
+                "Worker = class { postMessage() { setTimeout(() => this.onerror(new Event('error'))); } terminate() {} }");
+        giveUp();
+
+        tab.await("the chart to go", () -> !tab.element("#results-chart").isDisplayed());
+        assertThat(tab.screen()).isEqualTo("results");
+    }
+
+    @Test
     void theChartShowsTheBestGameBeforeItUnlessThatReplayIsDamaged() {
         tab.open(site.game());
         puppeteer.startGame(SEED, () -> signIn("Ana"));

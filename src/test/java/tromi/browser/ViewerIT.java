@@ -287,7 +287,6 @@ class ViewerIT extends KnownGameTest {
         tab.keyUp("Comma");
     }
 
-    /** No driver can reach the system's clipboard or drag from its desktop, so this sends the event that would come. */
     private void awaitReplayOf(String name) {
         tab.await(
                 name,

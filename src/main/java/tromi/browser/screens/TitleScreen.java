@@ -1,5 +1,6 @@
 package tromi.browser.screens;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Focus;
@@ -7,6 +8,7 @@ import tromi.play.embed.Launch;
 import tromi.player.Player;
 import tromi.player.Roster;
 import tromi.player.Unfinished;
+import tromi.replay.Setup;
 import tromi.rules.Modes;
 
 /** The front door: play, and the keys. */
@@ -47,22 +49,30 @@ final class TitleScreen extends Screen {
     }
 
     private void showPlayer() {
-        Unfinished.Saved waiting = roster.unfinished().ofCurrentPlayer();
-        // "Play" would lead to this game too, and must not promise a new one.
-        boolean comesFirst = waiting != null && launch.seed() == Launch.NO_SEED && waiting.isPlainGameOf(launch.mode());
-        Dom.setText("title-play-word", comesFirst ? "Continue" : "Play");
-        Dom.byId("title-continue").setHidden(waiting == null || comesFirst);
-        if (waiting != null) {
-            Dom.setText(
-                    "title-continue",
-                    "Continue " + waiting.replay().setup().mode().name());
-        }
         Player player = roster.current();
+        showSavedGames(player);
         Dom.byId("title-who").setHidden(player == null);
         Dom.byId("title-player").setHidden(player == null);
         if (player != null) {
             Dom.setText("title-name", player.name());
             StandingView.show(Dom.byId("title-standing"), player.standing());
+        }
+    }
+
+    /** The first button takes up a saved game of its mode, so it must not promise a new one. */
+    private void showSavedGames(@Nullable Player player) {
+        Unfinished.Saved latest = roster.unfinished().ofCurrentPlayer();
+        Unfinished.Saved behindPlay = player == null || launch.seed() != Launch.NO_SEED
+                ? null
+                : roster.unfinished().latest(player, launch.mode());
+        Dom.setText("title-play-word", behindPlay == null ? "Play" : "Continue");
+        boolean another = latest != null
+                && (behindPlay == null
+                        || !behindPlay.replay().id().equals(latest.replay().id()));
+        Dom.byId("title-continue").setHidden(!another);
+        if (latest != null) {
+            Setup setup = latest.replay().setup();
+            Dom.setText("title-continue", "Continue " + setup.mode().name() + (setup.isRanked() ? "" : ", unranked"));
         }
     }
 }

@@ -45,4 +45,9 @@ final class ScoreChart implements Thinker.Listener {
             bestCurve.setAttribute("points", answer.substring(lineEnd + 1));
         }
     }
+
+    @Override
+    public void onFailure(String reason) {
+        Dom.byId("results-chart").setHidden(true);
+    }
 }

@@ -60,6 +60,7 @@ public final class Tab implements AutoCloseable {
         bring("paste", text, false);
     }
 
+    /** No driver can reach the system's clipboard or drag from its desktop, so this sends the event that would come. */
     private void bring(String type, String text, boolean asFile) {
         run("""
                 const [type, text, asFile] = arguments, data = new DataTransfer();

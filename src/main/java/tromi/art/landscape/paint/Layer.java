@@ -49,8 +49,12 @@ public final class Layer {
 
     /** The same picture in parts, from the top down, that a browser can each take in within a frame. */
     public List<Layer> strips() {
-        // Strips of what swings would lean apart, and a seam would show in a cloud.
-        int count = motion.kind() == Motion.Kind.SWING ? 1 : Math.min(MOST_STRIPS, pixels.length / STRIP_PIXELS + 1);
+        // Only these neither lean nor spin, which strips would each do about a point of their own.
+        boolean divisible = motion.kind() == Motion.Kind.STILL || motion.kind() == Motion.Kind.FALL;
+        if (!divisible || pixels.length < STRIP_PIXELS) {
+            return List.of(this);
+        }
+        int count = Math.min(MOST_STRIPS, pixels.length / STRIP_PIXELS + 1);
         List<Layer> strips = new ArrayList<>();
         for (int strip = 0; strip < count; strip++) {
             strips.add(new Layer(this, rows * strip / count, rows * (strip + 1) / count));
