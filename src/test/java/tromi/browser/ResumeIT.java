@@ -141,7 +141,7 @@ class ResumeIT extends KnownGameTest {
         puppeteer.startGame(SEED, () -> signIn("Ana"));
         puppeteer.playFromInside(BUTTONS);
         tab.press("Escape");
-        String pieces = tab.text("#pause-pieces");
+        String score = tab.text("#pause-score");
         tab.click("#pause-later");
         puppeteer.startGame(SEED + 1, () -> tab.click("#title-training"));
         puppeteer.playFromInside(Collections.nCopies(60, Buttons.DOWN));
@@ -151,7 +151,7 @@ class ResumeIT extends KnownGameTest {
         assertThat(tab.text("#title-play")).startsWith("Continue");
         assertThat(tab.text("#title-continue")).isEqualTo("Continue 20G training");
         tab.click("#title-play");
-        assertThat(tab.text("#pause-pieces")).isNotEmpty().isEqualTo(pieces);
+        assertThat(tab.text("#pause-score")).isNotEmpty().isEqualTo(score);
     }
 
     @Test

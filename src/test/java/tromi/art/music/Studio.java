@@ -86,7 +86,8 @@ public final class Studio {
         while (twin.score() < LEVEL_SIX) {
             twin.step(buttons.get(twin.frames()));
         }
-        // The music follows the lock by a frame.
+        // The music follows the lock by two frames.
+        twin.step(buttons.get(twin.frames()));
         twin.step(buttons.get(twin.frames()));
         puppeteer.startGame(GAME_SEED, () -> tab.press("Enter"));
         puppeteer.playFromInside(buttons.subList(0, twin.frames()));
