@@ -36,15 +36,39 @@ class ArchitectureTest {
             Map.entry("rules", List.of("engine", "text")),
             Map.entry("replay", List.of("engine", "rules", "text")),
             Map.entry("bot", List.of("engine", "rules", "replay", "text")),
+            Map.entry("learn", List.of("engine", "rules", "replay", "bot", "text")),
             Map.entry("art", List.of("engine", "text")),
-            Map.entry("player", List.of("engine", "rules", "replay", "art", "text")),
+            Map.entry("player", List.of("engine", "rules", "replay", "learn", "art", "text")),
             Map.entry("leaderboard", List.of("engine", "rules", "replay", "text")),
-            Map.entry("play", List.of("engine", "rules", "replay", "bot", "art", "player", "leaderboard", "text")),
+            Map.entry(
+                    "play",
+                    List.of("engine", "rules", "replay", "bot", "learn", "art", "player", "leaderboard", "text")),
             Map.entry(
                     "browser",
-                    List.of("engine", "rules", "replay", "bot", "art", "player", "leaderboard", "play", "text")),
+                    List.of(
+                            "engine",
+                            "rules",
+                            "replay",
+                            "bot",
+                            "learn",
+                            "art",
+                            "player",
+                            "leaderboard",
+                            "play",
+                            "text")),
             Map.entry(
-                    "cli", List.of("engine", "rules", "replay", "bot", "art", "player", "leaderboard", "play", "text")),
+                    "cli",
+                    List.of(
+                            "engine",
+                            "rules",
+                            "replay",
+                            "bot",
+                            "learn",
+                            "art",
+                            "player",
+                            "leaderboard",
+                            "play",
+                            "text")),
             Map.entry("text", List.of()),
             Map.entry("site", List.of()));
 
@@ -72,7 +96,8 @@ class ArchitectureTest {
     void lowerLayersReturnMessagesAndNeverWords() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages(Stream.of("rules", "replay", "bot", "art", "player", "leaderboard")))
+                .resideInAnyPackage(
+                        packages(Stream.of("rules", "replay", "bot", "learn", "art", "player", "leaderboard")))
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Text.class, Catalogue.class)

@@ -78,6 +78,16 @@ public final class Game extends GameCounts {
         waiting = isOver() ? waiting : waiting.with(attack);
     }
 
+    /** Before the first frame: makes the first piece wait for the entry delay, as later ones do. No replay holds this. */
+    public void delayFirstPiece() {
+        entryDelayLeft = speed().entryDelay();
+    }
+
+    /** Ends the game as reaching its goal would, for a goal that is judged outside it. */
+    public int finish() {
+        return isOver() ? Events.NONE : end(GameState.FINISHED);
+    }
+
     /** Ends the game as a top-out would. */
     public int giveUp() {
         return isOver() ? Events.NONE : end(GameState.TOPPED_OUT);

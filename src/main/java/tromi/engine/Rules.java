@@ -24,4 +24,24 @@ public record Rules(
     public Field emptyField() {
         return new Field(width, height, hiddenRows);
     }
+
+    /** The same with no goal. */
+    public Rules endless() {
+        return new Rules(
+                width,
+                height,
+                hiddenRows,
+                pieces,
+                previews,
+                controls,
+                rotation,
+                randomizerForSeed,
+                lockResets,
+                scoring,
+                speed,
+                progress,
+                levels,
+                garbage,
+                counts -> false);
+    }
 }

@@ -26,6 +26,11 @@ public record StartState(
         this(seed, field, firstPieces, null, score, lines, HeadStart.NONE, handling);
     }
 
+    /** A position with nothing scored yet. */
+    public static StartState of(Field field, List<Piece> firstPieces) {
+        return new StartState(0, field, firstPieces, 0, 0, Handling.USUAL);
+    }
+
     public static StartState fresh(Rules rules, int seed) {
         return fresh(rules, seed, Handling.USUAL);
     }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import tromi.engine.Events;
 import tromi.engine.Game;
 import tromi.player.GameRecord;
+import tromi.player.Guest;
 import tromi.player.Outcome;
 import tromi.player.Player;
 import tromi.player.PlayerRepository;
@@ -21,7 +22,6 @@ import tromi.rules.json.Ascii;
 
 /** A game that a person plays. If it belongs to a player, it is saved as it goes, and judged when it ends. */
 public final class GameSession {
-    public static final String GUEST = "Guest";
 
     private final PlayerRepository repository;
     private final @Nullable Player player;
@@ -217,7 +217,7 @@ public final class GameSession {
     }
 
     public String name() {
-        return player == null ? GUEST : player.name();
+        return player == null ? Guest.NAME : player.name();
     }
 
     /** Of a game that is over, at its record's time or else at this one. Null if it is too long for a file. */

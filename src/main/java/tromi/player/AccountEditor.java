@@ -4,6 +4,8 @@ import com.eclipsesource.json.Json;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import tromi.player.learning.PassedLessons;
+import tromi.player.learning.PuzzleStore;
 import tromi.player.store.DocumentStore;
 import tromi.player.store.TimeSlicer;
 import tromi.rules.json.FormatException;
@@ -44,6 +46,24 @@ public final class AccountEditor {
             throw new FormatException(error);
         }
         mark(player, Names.tidy(typed));
+    }
+
+    /**
+     * Gives a guest's games to the player of this name, who may be new, and makes that player the current one. Unlike a
+     * rename it signs the replays too, as they are what a leaderboard shows. {@code then} runs when that is done.
+     */
+    public void name(Player guest, String typed, Runnable then) {
+        Message error = repository.names().problemWith(typed);
+        if (error != null) {
+            throw new FormatException(error);
+        }
+        repository.refresh();
+        Player holder = repository.named(typed);
+        String name = holder == null ? Names.tidy(typed) : holder.name();
+        List<String> gameIds = guest.games().stream().map(GameRecord::id).toList();
+        mark(repository.activePlayer(guest), name);
+        repository.signIn(name);
+        repository.replays().sign(gameIds, name, then);
     }
 
     /** The player is gone at once. Their room is free when {@code then} runs. */
@@ -92,7 +112,9 @@ public final class AccountEditor {
 
     private void removeAccounts() {
         Predicate<JsonReader> ofDeleted = reader -> repository.isDeleted(reader.text("account"));
-        documents.names(SavedGames.PLAYING).forEach(name -> removeIf(name, ofDeleted));
+        for (String kind : List.of(SavedGames.PLAYING, PassedLessons.LESSON, PuzzleStore.PUZZLE)) {
+            documents.names(kind).forEach(name -> removeIf(name, ofDeleted));
+        }
         removeIf(PlayerRepository.CURRENT, ofDeleted);
         for (String name : documents.names(PlayerRepository.ACCOUNT)) {
             removeIf(name, account -> repository.isDeleted(account.text("id")));

@@ -161,6 +161,15 @@ public final class PlayerRepository {
         return games;
     }
 
+    public boolean hasGames() {
+        return !records.isEmpty();
+    }
+
+    /** For something of theirs that is about to be saved. It stores their account if that has not been done. */
+    public String accountIdToSave(Player player) {
+        return activePlayer(player).account().id();
+    }
+
     public ReplayStore replays() {
         return replays;
     }

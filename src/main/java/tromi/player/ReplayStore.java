@@ -130,6 +130,20 @@ public final class ReplayStore {
         moveToDatabase();
     }
 
+    /** Puts this player's name on these games' replays. */
+    void sign(List<String> gameIds, String name, Runnable then) {
+        TimeSlicer.AT_ONCE.forEachBatch(
+                gameIds,
+                1,
+                (one, next) -> load(one.get(0), replay -> {
+                    if (replay != null) {
+                        save(replay.signedBy(name));
+                    }
+                    next.run();
+                }),
+                then);
+    }
+
     /** Says whether it did. */
     void remove(List<String> gameIds, Consumer<Boolean> then) {
         latest = null;

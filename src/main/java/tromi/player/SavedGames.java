@@ -47,9 +47,7 @@ public final class SavedGames {
             documents.write(
                     PLAYING + recording.id(),
                     Json.object()
-                            .add(
-                                    "account",
-                                    repository.activePlayer(player).account().id())
+                            .add("account", repository.accountIdToSave(player))
                             .add("inheritedFrames", recording.inheritedFrames())
                             .add("startedAs", startedAs)
                             .add("replay", ReplayFile.write(recording.replay(player.name(), platform.now()))));

@@ -13,6 +13,10 @@ public record Replay(String id, String name, long time, Setup setup, InputLog in
         setup = inputLog.attackCount() > 0 ? setup.underAttack() : setup;
     }
 
+    public Replay signedBy(String player) {
+        return new Replay(id, player, time, setup, inputLog, claim);
+    }
+
     /** Plays it to its end, and refuses it if that is not what it claims. */
     public Game verified() {
         Game game = setup.newGame();

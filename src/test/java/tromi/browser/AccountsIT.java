@@ -49,8 +49,7 @@ class AccountsIT extends PageTest {
 
     @Test
     void typingReachesTheBoxAfterAClickOnTheBackground() {
-        tab.open(site.game());
-        tab.press("Enter");
+        tab.open(site.game() + "#/player");
         tab.click(part("hint"));
         assertThat(tab.focused()).isNotEqualTo("Who is playing?");
         tab.key("keyDown", "KeyM", Map.of("text", "m"));
@@ -90,8 +89,7 @@ class AccountsIT extends PageTest {
 
     @Test
     void anOpenListOfNamesGainsOneMadeElsewhere() {
-        tab.open(site.game());
-        tab.press("Enter");
+        tab.open(site.game() + "#/player");
         tab.run("""
                 document.body.appendChild(document.createElement('iframe')).contentWindow
                     .localStorage['tromi.account.1'] = '{"version":1,"id":"1","name":"Bob"}'""");

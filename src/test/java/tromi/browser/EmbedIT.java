@@ -238,10 +238,11 @@ class EmbedIT extends PageTest {
         tab.find("heading", "Tromi").click();
         // The top of the frame, where the next screen's first control is, is out of sight.
         host.run("scrollTo(0, 600)");
-        tab.run("arguments[0].click()", tab.find("button", "How to play"));
+        tab.run("arguments[0].click()", tab.find("button", "Settings"));
         tab.run(
                 "return new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))");
-        assertThat(tab.run("return document.activeElement.closest('#help')")).isNull();
+        assertThat(tab.run("return document.activeElement.closest('#settings')"))
+                .isNull();
 
         host.run("scrollTo(0, " + Embedder.SCROLLED + ")");
         tab.clickButton("Back");

@@ -66,7 +66,9 @@ class EveryScreenIT extends KnownGameTest {
                         tab.run(
                                 "return [...document.querySelectorAll('template')].flatMap(one => one.content.querySelector('.screen')?.id ?? [])"));
         unseen.removeAll(titles.keySet());
-        assertThat(unseen).as("those that no address leads to").containsOnly("play", "crash", "file-text");
+        assertThat(unseen)
+                .as("those that no address leads to")
+                .containsOnly("play", "crash", "file-text", "share-drill");
     }
 
     @Test
@@ -140,6 +142,9 @@ class EveryScreenIT extends KnownGameTest {
                         "bot",
                         "lab",
                         "daily",
+                        "learn",
+                        "drill/t-spin",
+                        "puzzles",
                         "fumen",
                         "open-replay",
                         "wizard",

@@ -144,8 +144,7 @@ class HistoryIT extends KnownGameTest {
         tab.clickButton("Open it");
         tab.awaitScreen("replay");
         tab.clickButton("Race");
-        tab.type("Ana");
-        tab.press("Enter", "Escape");
+        tab.press("Escape");
         tab.awaitAddress("#/pause/.*");
         tab.back();
         tab.back();

@@ -37,9 +37,7 @@ class PlacesIT extends PageTest {
             tab.enterFrame();
             assertThat(tab.text("#notice")).contains("cannot save");
             tab.clickButton("Play");
-            tab.awaitScreen("player");
-            tab.type("Ana");
-            tab.press("Enter");
+
             placeAPieceAndGiveUp();
         }
     }

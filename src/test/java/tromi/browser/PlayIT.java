@@ -27,13 +27,16 @@ class PlayIT extends PageTest {
         Puppeteer puppeteer = new Puppeteer(tab);
         tab.open(site.game());
         assertThat(tab.text("#title .keys")).contains("Z", "X", "←");
-        signIn(" Zoë ");
+        tab.press("Enter");
         assertThat(tab.screen()).isEqualTo("play");
         tab.keyDown("ArrowDown");
         puppeteer.pass(1500);
         assertThat(tab.screen()).isEqualTo("results");
         tab.keyUp("ArrowDown");
         assertThat(tab.text("#results")).contains("Your grade is not affected", "once you place 50 pieces");
+        tab.chooseByKeys("Add your name");
+        tab.type(" Zoë ");
+        tab.press("Enter");
 
         openTitle();
         assertThat(tab.text(part("who"))).contains("Zoë", "19 kyu");
@@ -93,10 +96,9 @@ class PlayIT extends PageTest {
     @Test
     void theMouseAloneReachesEveryScreen() {
         openWithSaves("saves/version-1.json");
-        tab.clickButton("How to play");
+        tab.clickButton("Learn", "How to play*");
         assertThat(tab.text("#help")).contains("Efficiency", "IRS", "Grades");
-        tab.clickButton("Back");
-        tab.clickButton("Change player");
+        tab.clickButton("Back", "Back", "Change player");
         assertThat(tab.text(part("known"))).contains("Ana", "9 kyu", "林檎", "19 kyu");
         tab.clickButton("林檎*");
         tab.clickButton("20G training");

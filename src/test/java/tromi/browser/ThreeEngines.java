@@ -141,12 +141,14 @@ class ThreeEngines {
     private void playAsAna() {
         awaitScreen("title");
         clickButton("Play");
-        awaitScreen("player");
-        new Actions(driver).sendKeys("Ana", Keys.ENTER).perform();
+
         awaitScreen("play");
         new Actions(driver).sendKeys("x").keyDown(Keys.DOWN).perform();
         awaitScreen("results");
         new Actions(driver).keyUp(Keys.DOWN).perform();
+        clickButton("Add your name");
+        new Actions(driver).sendKeys("Ana", Keys.ENTER).perform();
+        awaitScreen("results");
         assertThat(text(part("name"))).isEqualToIgnoringCase("Ana");
         assertThat((Long) driver.executeScript("""
                 const stack = document.querySelector('#play .table > .well canvas');

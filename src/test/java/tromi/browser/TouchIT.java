@@ -23,18 +23,14 @@ class TouchIT extends KnownGameTest {
     }
 
     @Test
-    void fingersAloneGoFromTheTitleToTheResults() {
+    void twoFingersPressTwoButtons() {
         tab.open(site.game());
-        tap("Play", "player");
-        tab.command("Input.insertText", Map.of("text", "Ana"));
         startGame(() -> tap("Play", "play"));
         touch("touchStart", button(1), button(5));
         puppeteer.pass(3);
         touch("touchEnd");
         puppeteer.pass(20);
         assertPlayed("1:L 2:LB 20:-");
-        tap("Pause", "pause");
-        tap("Give up", "results");
     }
 
     @Test

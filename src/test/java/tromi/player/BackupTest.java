@@ -25,7 +25,6 @@ import tromi.player.backup.BackupReader;
 import tromi.player.backup.BackupWriter;
 import tromi.player.backup.ImportPlan;
 import tromi.player.backup.Importer;
-import tromi.player.backup.Saves;
 import tromi.player.grade.Standing;
 import tromi.player.store.DocumentStore;
 import tromi.player.store.TimeSlicer;

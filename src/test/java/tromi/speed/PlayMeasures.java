@@ -47,9 +47,9 @@ final class PlayMeasures {
         try (Stand stand = new Stand()) {
             stand.tab.open(build.game(stand.site) + "&mode=20g-japanese");
             stand.awaitLandscape();
-            stand.tab.press("Enter");
+            // A first key starts the sound, whose samples take a moment to make.
+            stand.tab.press("KeyX");
             Patience.rest(SETTLE_MILLIS);
-            stand.tab.type("Ana");
             stand.tab.press("Enter");
             Patience.rest(SETTLE_MILLIS / 3);
             double millis = millisPerFrameOfPlay(stand, KEYS.subList(0, 4), PRESSES_AT_TWENTY_G);

@@ -35,9 +35,9 @@ final class Stand implements AutoCloseable {
     /** Starts a game of Tromi with real keys, which also starts the music, once the landscape is painted. */
     void signIn() {
         awaitLandscape();
-        tab.press("Enter");
+        tab.goTo("#/player");
         tab.type("Ana");
-        tab.press("Enter");
+        tab.press("Enter", "Enter");
     }
 
     /** Unlike {@link Tab#run}, for which ChromeDriver keeps 68 bytes in the page's heap each time. */

@@ -4,14 +4,21 @@ import java.util.List;
 import java.util.stream.Stream;
 import tromi.art.landscape.Landscapes;
 import tromi.bot.coach.Reason;
+import tromi.bot.moves.FinessePress;
 import tromi.browser.storage.StorageSafety;
 import tromi.engine.Spin;
+import tromi.learn.DrillGoal;
+import tromi.learn.DrillVerdict;
+import tromi.learn.Lesson;
+import tromi.learn.Lessons;
+import tromi.play.learn.Explainer;
 import tromi.play.wizard.Pace;
 import tromi.play.wizard.SpeedColumn;
 import tromi.play.wizard.Step;
 import tromi.play.words.Stat;
 import tromi.player.backup.ImportPlan;
 import tromi.player.backup.ItemChange;
+import tromi.player.history.Achievement;
 import tromi.player.settings.Action;
 import tromi.player.settings.KeyPreset;
 import tromi.replay.Assist;
@@ -36,9 +43,20 @@ final class ComputedKeys {
             case "boardPage.column." -> Stream.of("place", "name", "result", "lines", "time", "date", "replay");
             case "callout.spin." -> idsOf(Spin.values());
             case "choice.name.", "choice.meaning." -> Options.all().stream().flatMap(ComputedKeys::choicesOf);
+            case "drill.aim.", "drill.goal." -> idsOf(DrillGoal.Aim.values());
+            case "drill.fault." -> idsOf(DrillVerdict.values()).skip(2);
+            case "drill.rule." -> idsOf(DrillGoal.Rule.values());
+            case "finesse.press." -> idsOf(FinessePress.values());
+            case "explain." -> idsOf(Explainer.Topic.values());
+            case "lesson.name.", "lesson.task.", "lesson.done." ->
+                Lessons.ALL.stream().map(lesson -> Ascii.camelCase(lesson.id()));
+            case "lesson.chapter.", "lesson.about." -> idsOf(Lesson.Chapter.values());
+            case "milestone." -> idsOf(Achievement.values());
             case "import.arriving." ->
                 Stream.of(
                         "boardChoice",
+                        "lesson",
+                        "puzzle",
                         "modeDraft",
                         "playing",
                         "replay",

@@ -14,7 +14,7 @@ public record PieceCells(char letter, List<Cell> cells) {
     /** In a field's own coordinates. */
     public record Cell(int x, int y) {}
 
-    static PieceCells of(ActivePiece piece) {
+    public static PieceCells of(ActivePiece piece) {
         List<Cell> cells = new ArrayList<>();
         for (int cell = 0; cell < piece.shape().size(); cell++) {
             cells.add(new Cell(piece.cellX(cell), piece.cellY(cell)));

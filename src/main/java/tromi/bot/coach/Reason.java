@@ -42,11 +42,11 @@ public record Reason(Kind kind, int count, String letter) {
         this(kind, 0, "");
     }
 
-    static Reason read(JsonReader json) {
+    public static Reason read(JsonReader json) {
         return new Reason(json.constant("kind", List.of(Kind.values())), json.integer("count"), json.text("letter"));
     }
 
-    JsonObject json() {
+    public JsonObject json() {
         return Json.object().add("kind", Ascii.idOf(kind)).add("count", count).add("letter", letter);
     }
 }

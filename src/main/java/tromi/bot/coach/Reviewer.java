@@ -27,7 +27,7 @@ import tromi.rules.Mode;
 public final class Reviewer {
     private static final int MISTAKES = 5;
     /** A loss below this is within what the network can tell apart. */
-    private static final double GOOD_ENOUGH = 0.4;
+    static final double GOOD_ENOUGH = 0.4;
 
     /** Where even the best place loses this much, estimates swing too widely to trust without the deepest search. */
     private static final double IN_DANGER = 0.5 * Evaluator.TOP_OUT;

@@ -51,6 +51,10 @@ final class InputPlayer {
         }
     }
 
+    void letGo() {
+        heldDirection = Buttons.NONE;
+    }
+
     private void tap(int button) {
         boolean rotates = Buttons.any(button, Buttons.ANY_ROTATION);
         int pressed = withFreeRotateButton(button);

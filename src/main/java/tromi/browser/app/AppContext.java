@@ -20,7 +20,9 @@ import tromi.play.embed.EmbedProtocol;
 import tromi.play.embed.UrlOptions;
 import tromi.player.Platform;
 import tromi.player.PlayerRepository;
+import tromi.player.Saves;
 import tromi.player.settings.Settings;
+import tromi.player.settings.Toggle;
 import tromi.player.store.DocumentStore;
 import tromi.player.store.SavedItems;
 
@@ -29,8 +31,9 @@ public final class AppContext {
     public final Platform platform = new BrowserPlatform();
     public final DocumentStore documents = new DocumentStore(new LocalStore());
     public final PlayerRepository players = new PlayerRepository(documents, new IndexedStore(), platform);
+    public final Saves saves = new Saves(documents, players, platform);
     public final UrlOptions urlOptions = QueryString.read(players.names(), SavedItems.ofModes(documents, platform));
-    public final Settings settings = new Settings(documents, platform::now, Appearance::isAskedForBySystem);
+    public final Settings settings = new Settings(documents, platform::now, this::isOnUnlessChosen);
     public final Appearance appearance = new Appearance(settings, documents, urlOptions.theme());
     public final Notices notices = new Notices(documents, players.replays(), urlOptions.ignored());
     final ScreenHost screens = new ScreenHost(this);
@@ -54,6 +57,13 @@ public final class AppContext {
         players.refresh();
         settings.refresh();
         screens.onSavesChanged();
+    }
+
+    /** New players have the ghost. {@code GameController} keeps it on for them once they are new no longer. */
+    private boolean isOnUnlessChosen(Toggle toggle) {
+        return toggle == Toggle.GHOST
+                ? !players.hasGames()
+                : toggle == Toggle.EXPLANATIONS || Appearance.isAskedForBySystem(toggle);
     }
 
     /** Finds out which replays the database has, and tells the screen. */

@@ -11,6 +11,7 @@ import tromi.browser.dom.Focus;
 import tromi.browser.route.Address;
 import tromi.browser.route.BrowserHistory;
 import tromi.browser.route.Route;
+import tromi.play.share.LinkFormat;
 import tromi.text.Text;
 
 /** The trail of screens that led to the one on show, and the ways along it. In a frame it is only in memory. */
@@ -127,7 +128,9 @@ public final class Router implements BrowserHistory.Listener {
                     Text.of(
                             route instanceof Route.Wizard
                                     ? "link.openMode"
-                                    : route.ownFragment().isEmpty() ? "link.openFile" : "link.openReplay"),
+                                    : route.ownFragment().startsWith(LinkFormat.REPLAY.mark())
+                                            ? "link.openReplay"
+                                            : "link.openFile"),
                     Text.of("link.gamePaused"),
                     new PromptScreen.Choice(Text.of("link.stay"), this::back),
                     new PromptScreen.Choice(Text.of("link.open"), this::show));

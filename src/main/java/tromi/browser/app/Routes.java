@@ -19,6 +19,10 @@ import tromi.browser.help.ModeGuideScreen;
 import tromi.browser.lab.LabScreen;
 import tromi.browser.leaderboard.DailyScreen;
 import tromi.browser.leaderboard.LeaderboardScreen;
+import tromi.browser.learn.DrillScreen;
+import tromi.browser.learn.LearnScreen;
+import tromi.browser.learn.PuzzlesScreen;
+import tromi.browser.learn.ShareDrillScreen;
 import tromi.browser.modes.ModesScreen;
 import tromi.browser.player.PlayerScreen;
 import tromi.browser.records.RecordsScreen;
@@ -59,6 +63,14 @@ final class Routes {
             row("bot", new Route.Bot(), BotScreen::new),
             row("lab", new Route.Lab(), LabScreen::new),
             row("daily", new Route.Daily(), DailyScreen::new),
+            row("learn", new Route.Learn(), LearnScreen::new),
+            new Row<>("drill", Route.Drill.class, at -> new Route.Drill(at.argument(0), drillIn(at)), DrillScreen::new),
+            new Row<>(
+                    "share-drill",
+                    Route.ShareDrill.class,
+                    at -> new Route.ShareDrill(drillIn(at)),
+                    ShareDrillScreen::new),
+            new Row<>("puzzles", Route.Puzzles.class, Route.Puzzles::read, PuzzlesScreen::new),
             new Row<>("fumen", Route.Fumen.class, Route.Fumen::read, FumenScreen::new),
             row("open-replay", new Route.OpenFile(""), OpenFileScreen::new),
             row("file", new Route.FileText("", ""), FileTextScreen::new),
@@ -98,14 +110,16 @@ final class Routes {
     /** Hosts and trackers add fragments of their own. */
     static boolean isOurs(String fragment) {
         return fragment.startsWith("#/")
-                || startsWith(fragment, Route.OpenFile.LINK)
+                || Route.OpenFile.LINKS.stream().anyMatch(link -> startsWith(fragment, link))
                 || startsWith(fragment, Route.Wizard.LINK);
     }
 
     static Route read(Address address) {
         String fragment = address.fragment();
-        if (startsWith(fragment, Route.OpenFile.LINK)) {
-            return new Route.OpenFile(Route.OpenFile.LINK + fragment.substring(Route.OpenFile.LINK.length()));
+        for (String link : Route.OpenFile.LINKS) {
+            if (startsWith(fragment, link)) {
+                return new Route.OpenFile(link + fragment.substring(link.length()));
+            }
         }
         if (startsWith(fragment, Route.Wizard.LINK)) {
             return new Route.Wizard("", Route.Wizard.LINK + fragment.substring(Route.Wizard.LINK.length()));
@@ -124,6 +138,10 @@ final class Routes {
                 .findFirst()
                 .<Route>map(row -> row.reader().apply(address))
                 .orElse(new Route.Unknown(address.fragment()));
+    }
+
+    private static String drillIn(Address address) {
+        return address.state().getString("drill", "");
     }
 
     private static boolean startsWith(String fragment, String link) {

@@ -61,6 +61,11 @@ public final class BoardView {
         table.appendChild(tools);
     }
 
+    /** Takes in a layer on the field that pieces and stack are drawn over. */
+    public void addBehindBlocks(HTMLElement layer) {
+        well.insertBefore(layer, well.getFirstChild());
+    }
+
     /** The listener gets the number of the landscape that goes with the game, whenever that may have changed. */
     public void onLandscape(IntConsumer listener) {
         hud().onLandscape(listener);

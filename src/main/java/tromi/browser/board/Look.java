@@ -28,6 +28,10 @@ public record Look(boolean ghost, boolean patterns, boolean highContrast, boolea
         return swaps ? new Look(ghost, patterns, highContrast, reducedMotion, BuiltInThemes.DEFAULT_FOR_SRS) : this;
     }
 
+    public Look withGhost() {
+        return new Look(true, patterns, highContrast, reducedMotion, theme);
+    }
+
     /** High contrast brings its own black field. */
     boolean hasLightField() {
         return !highContrast && theme.field().isLight();

@@ -6,6 +6,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import tromi.browser.app.AppContext;
 import tromi.browser.app.Screen;
+import tromi.browser.board.PieceColours;
 import tromi.browser.files.Clipboard;
 import tromi.browser.route.Route;
 import tromi.engine.Game;

@@ -2,15 +2,23 @@ package tromi.browser.fumen;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import tromi.browser.app.AppContext;
 import tromi.browser.app.Screen;
+import tromi.browser.board.PieceColours;
 import tromi.browser.dom.ChoiceButtons;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.StatusLine;
 import tromi.browser.route.Route;
+import tromi.engine.Handling;
+import tromi.engine.StartState;
+import tromi.learn.Drill;
+import tromi.learn.DrillFile;
+import tromi.learn.FumenDrill;
 import tromi.play.words.ModeText;
 import tromi.player.Platform;
 import tromi.player.store.SavedItems;
@@ -37,7 +45,12 @@ public final class FumenScreen extends Screen<Route.Fumen> {
     private final FumenPager pager = new FumenPager(elements, this::describeStart);
     private final ChoiceButtons<Mode> modes = new ChoiceButtons<>(elements.get("modes"), this::describeStart);
     private final StatusLine notes = new StatusLine(elements.get("notes"));
+    private final HTMLElement drillButton = elements.onClick("drill", this::startDrill);
+    private final HTMLElement share = elements.onClick("share", this::share);
     private final HTMLElement start = elements.onClick("start", this::start);
+
+    /** Null unless the page draws a solution. */
+    private @Nullable Drill solution;
 
     public FumenScreen(AppContext context) {
         super(context, "fumen");
@@ -65,7 +78,7 @@ public final class FumenScreen extends Screen<Route.Fumen> {
     @Override
     protected HTMLElement onShow() {
         describeStart();
-        return opened.isHidden() ? box : start;
+        return opened.isHidden() ? box : solution == null ? start : drillButton;
     }
 
     private void read() {
@@ -104,7 +117,14 @@ public final class FumenScreen extends Screen<Route.Fumen> {
     private void describeStart() {
         PieceColours.apply(root(), context.appearance.look(), modes.chosen());
         FumenPractice practice = practice();
-        if (!practice.hasRoom()) {
+        solution = FumenDrill.of(pager.page(), pager.queue(), modes.chosen());
+        drillButton.setHidden(solution == null);
+        Dom.setClass(start, "primary", solution == null);
+        start.setTextContent(Text.of(solution == null ? "fumenScreen.start" : "fumenScreen.playOn"));
+        Dom.setUsable(share, solution != null || practice.hasRoom());
+        if (solution != null) {
+            notes.say(Text.of("fumenScreen.solution", "count", solution.goal().pieces()));
+        } else if (!practice.hasRoom()) {
             notes.warn(Text.of("fumenScreen.noRoom"));
         } else if (practice.warnings().isEmpty()) {
             notes.say(ModeText.description(modes.chosen()));
@@ -122,6 +142,22 @@ public final class FumenScreen extends Screen<Route.Fumen> {
             Replay replay = practice.start(
                     platform.newId(), platform.now(), platform.entropy() >>> 1, context.settings.handling());
             context.starter.playOn(replay);
+        }
+    }
+
+    private void startDrill() {
+        String file = DrillFile.write(Objects.requireNonNull(solution)).toString();
+        context.router.go(new Route.Drill("", file));
+    }
+
+    private void share() {
+        FumenPractice practice = practice();
+        if (solution != null || practice.hasRoom()) {
+            StartState start = practice.start("", 0, context.platform.entropy() >>> 1, Handling.USUAL)
+                    .setup()
+                    .startState();
+            Drill drill = solution != null ? solution : Drill.from(modes.chosen(), start);
+            context.router.go(new Route.ShareDrill(DrillFile.write(drill).toString()));
         }
     }
 

@@ -12,6 +12,7 @@ import tromi.play.words.VerdictText;
 import tromi.player.Player;
 import tromi.player.PlayerRepository;
 import tromi.player.SavedGames;
+import tromi.player.settings.Toggle;
 import tromi.replay.Recording;
 import tromi.replay.Replay;
 import tromi.text.Text;
@@ -129,7 +130,7 @@ public final class GameController {
     /** A game and all its repeats take one step of the history, so Back leads to where the first was started. */
     void show(Route route) {
         Route from = context.router.current();
-        if (from instanceof Route.InGame || from instanceof Route.Results || from instanceof Route.ChoosePlayer) {
+        if (from instanceof Route.InGame || from instanceof Route.Results) {
             context.router.replace(route);
         } else {
             context.router.go(route);
@@ -154,20 +155,23 @@ public final class GameController {
         }
     }
 
-    ActiveGame playAgain(ActiveGame ended) {
+    void playAgain(ActiveGame ended) {
         Player player = ended.session().owner();
         // A game that left no record has lost its player in a reload.
-        return begin(ended.start(), player != null || ended.session().isTrial() ? player : context.players.current());
+        ActiveGame next =
+                begin(ended.start(), player != null || ended.session().isTrial() ? player : context.players.current());
+        // A game for the grade deserves its whole count-in.
+        if (!next.session().isGraded()) {
+            next.session().loop().hurry();
+        }
     }
 
     void restart(ActiveGame game) {
         GameSession ended = game.session();
         if (confirmCurrent(game)) {
             ended.loop().giveUp();
-            PlayLoop next = playAgain(game).session().loop();
-            if (!ended.isGraded()) {
-                next.hurry();
-            } else if (ended.outcome().verdict().counted()) {
+            playAgain(game);
+            if (ended.isGraded() && ended.outcome().verdict().counted()) {
                 news = Text.of(
                         "play.lastGame",
                         "verdict",
@@ -232,6 +236,9 @@ public final class GameController {
         GameSession session = game.session();
         long now = context.platform.now();
         boolean stored = !context.documents.cannotSave() && context.players.hasRecord(game.id());
+        if (session.isKept() && context.players.games().size() == 1) {
+            context.settings.chooseUnlessChosen(Toggle.GHOST, true);
+        }
         Race race = game.start().race();
         context.router.setAddress(new Route.Results(
                 new GameRef(game.id(), stored ? null : session.replay(now)),

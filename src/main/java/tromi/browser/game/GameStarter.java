@@ -2,7 +2,6 @@ package tromi.browser.game;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tromi.browser.app.AppContext;
@@ -12,6 +11,7 @@ import tromi.leaderboard.Daily;
 import tromi.play.GameSession;
 import tromi.play.embed.UrlOptions;
 import tromi.play.viewer.ReplayRace;
+import tromi.player.Guest;
 import tromi.player.Platform;
 import tromi.player.Player;
 import tromi.player.SavedGames;
@@ -27,9 +27,6 @@ import tromi.rules.json.FormatException;
 public final class GameStarter {
     private final AppContext context;
 
-    /** The game that waits for the player's name. */
-    private @Nullable Consumer<Player> pending;
-
     public GameStarter(AppContext context) {
         this.context = context;
     }
@@ -38,7 +35,7 @@ public final class GameStarter {
     public void play(Mode mode) {
         int seed = context.urlOptions.seed();
         GameSession.Origin origin = seed == UrlOptions.NO_SEED ? GameSession.Origin.MENU : GameSession.Origin.HOST;
-        withPlayer(player -> resumeOrBegin(mode, seed, origin, player));
+        resumeOrBegin(mode, seed, origin, player());
     }
 
     /** An unranked game with hints and undo. */
@@ -48,7 +45,7 @@ public final class GameStarter {
             recording.note(Assist.PRACTICE);
             return recording;
         };
-        withPlayer(player -> begin(practice, player));
+        begin(practice, player());
     }
 
     /** A game that needs no name and is not kept. */
@@ -58,18 +55,17 @@ public final class GameStarter {
 
     /** An unranked game from where this replay ends. Its setup must say why it is unranked. */
     public void playOn(Replay start) {
-        withPlayer(player -> begin(takingOver(start), player));
+        begin(takingOver(start), player());
     }
 
     /** A try at the challenge of whatever day it is when each game starts. */
     public void playDaily() {
-        withPlayer(player -> begin(this::todaysDaily, player));
+        begin(this::todaysDaily, player());
     }
 
     public void race(Race race) {
         Replay start = ReplayRace.startFor(race.rival(), context.settings.handling());
-        withPlayer(
-                player -> context.games.begin(new GameStart(takingOver(start), GameSession.Origin.RACE, race), player));
+        context.games.begin(new GameStart(takingOver(start), GameSession.Origin.RACE, race), player());
     }
 
     /** For the address and the embedding page. With no player, it is a guest's game. */
@@ -84,19 +80,6 @@ public final class GameStarter {
         SavedGames.Saved saved = context.players.savedGames().ofCurrentPlayer();
         if (saved != null) {
             showSaved(saved);
-        }
-    }
-
-    public boolean isWaitingForName() {
-        return pending != null;
-    }
-
-    /** Starts the game that was waiting for a name. With null, it is called off. */
-    public void onNameChosen(@Nullable Player player) {
-        Consumer<Player> start = pending;
-        pending = null;
-        if (start != null && player != null) {
-            start.accept(player);
         }
     }
 
@@ -170,14 +153,8 @@ public final class GameStarter {
         context.games.begin(new GameStart(recording, origin, null), player);
     }
 
-    private void withPlayer(Consumer<Player> start) {
-        Player player = context.players.current();
-        if (player == null) {
-            pending = start;
-            context.router.go(new Route.ChoosePlayer());
-        } else {
-            start.accept(player);
-        }
+    private Player player() {
+        return Guest.orCurrent(context.players);
     }
 
     private Supplier<Recording> fresh(Mode mode) {

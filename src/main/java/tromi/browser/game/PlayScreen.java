@@ -35,6 +35,7 @@ public final class PlayScreen extends Screen<Route.Play> implements LiveBoard.Ow
     private final HTMLElement heading = elements.get("heading");
     private final HTMLElement invitationKeys = Page.element("invitation").querySelector(".keys");
     private final PlayerPanel player = new PlayerPanel(elements);
+    private final PlainDisplay plain = new PlainDisplay(context, elements);
     private final PracticeTools practice = new PracticeTools(context, root(), this::renewHint);
 
     private final HintOverlay hint;
@@ -55,6 +56,7 @@ public final class PlayScreen extends Screen<Route.Play> implements LiveBoard.Ow
         rival = new RivalPanel(elements, appearance::look);
         board = new BoardView(root(), BoardView.Detail.WHOLE, appearance::look);
         board.add(List.of(rival.element(), player.element()), overlay, tools);
+        board.addBehindBlocks(plain.element());
         board.onLandscape(appearance::showLandscape);
         live = new LiveBoard(context, root(), board, this);
         SettingControls.connect(context, root());
@@ -95,6 +97,7 @@ public final class PlayScreen extends Screen<Route.Play> implements LiveBoard.Ow
         Dom.dropSelection();
         context.notices.announce("");
         practice.show(game());
+        plain.show(session());
         board.clearMessages();
         fit();
         renewHint();
@@ -157,6 +160,7 @@ public final class PlayScreen extends Screen<Route.Play> implements LiveBoard.Ow
         Game played = session().game();
 
         rival.onFrame(played);
+        plain.onFrame(played, events);
         if (Events.any(events, Events.SPAWNED | Events.LOCKED | Events.TOPPED_OUT | Events.FINISHED)) {
             player.showScore(played.score());
             renewHint();

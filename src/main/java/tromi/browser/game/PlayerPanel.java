@@ -6,7 +6,9 @@ import tromi.browser.dom.Dom;
 import tromi.browser.dom.Elements;
 import tromi.browser.player.StandingView;
 import tromi.play.GameSession;
+import tromi.play.words.Labels;
 import tromi.play.words.ModeText;
+import tromi.player.Player;
 import tromi.player.grade.Grade;
 import tromi.player.grade.Standing;
 import tromi.text.Text;
@@ -32,8 +34,9 @@ final class PlayerPanel extends Component {
     }
 
     void begin(GameSession session) {
+        Player owner = session.owner();
         name.setTextContent(
-                session.owner() != null ? session.name() : Text.of(session.isTrial() ? "play.trial" : "play.guest"));
+                owner != null ? Labels.of(owner) : Text.of(session.isTrial() ? "play.trial" : "play.guest"));
         mode.setTextContent(session.isPractice() ? Text.of("play.practice") : ModeText.name(session.mode()));
         Dom.setClass(panel, "graded", session.isGraded());
         trainingHint.setHidden(!ModeText.showsGrade(session) || session.isGraded());

@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.app.AppContext;
 import tromi.browser.app.Screen;
+import tromi.browser.board.FieldPicture;
+import tromi.browser.dom.Display;
 import tromi.browser.dom.Dom;
 import tromi.browser.route.GameRef;
 import tromi.browser.route.Route;
@@ -18,10 +20,13 @@ import tromi.play.input.MenuCommand;
 import tromi.play.words.ModeText;
 import tromi.play.words.Stat;
 import tromi.player.GameRecord;
+import tromi.player.Guest;
 import tromi.player.settings.Action;
 import tromi.replay.Replay;
 import tromi.rules.config.ModeConfig;
+import tromi.rules.config.Options;
 import tromi.rules.goal.Ranking;
+import tromi.rules.rotation.Rotations;
 import tromi.text.Text;
 
 /** What a game came to, and what it did to the player's meter and grade. */
@@ -29,6 +34,8 @@ public final class ResultsScreen extends Screen<Route.Results> {
     private final PracticeTools practice = new PracticeTools(context, root(), () -> {});
     private final ScoreChart chart = new ScoreChart(elements, context.players.replays());
     private final VerdictPanel verdict = new VerdictPanel(elements);
+    private final NextSteps nextSteps = new NextSteps(context, elements);
+    private final FieldPicture finalBoard = new FieldPicture(elements.get("final"));
     private final BackupOffer backupOffer = new BackupOffer(context, elements);
     private final HTMLElement modeName = elements.get("mode");
     private final HTMLElement heading = elements.get("heading");
@@ -42,9 +49,11 @@ public final class ResultsScreen extends Screen<Route.Results> {
     private final HTMLElement submit = elements.onClick("submit", () -> goOn(ref -> new Route.Leaderboard(false, ref)));
     private @Nullable ActiveGame game;
     private Route.@Nullable Results route;
+    private String playerName = "";
 
     public ResultsScreen(AppContext context) {
         super(context, "results");
+        Display.onResize(elements.get("final"), this::drawBoard);
     }
 
     @Override
@@ -62,7 +71,10 @@ public final class ResultsScreen extends Screen<Route.Results> {
         showFigures(session);
         showReplay(session);
         practice.show(game);
+        nextSteps.show(session, entered.game());
         backupOffer.begin(session);
+        playerName = session.name();
+        Dom.setClass(remark, "new-best", session.isRanked() && session.outcome().isNewBest());
         backLabel.setTextContent(Text.of(context.router.backLeadsToTitle() ? "common.menu" : "common.back"));
         Dom.setClass(remark, "race-result", session.isRace());
         remark.setTextContent(entered.raceResult().isEmpty() ? remarkOn(session) : entered.raceResult());
@@ -82,12 +94,21 @@ public final class ResultsScreen extends Screen<Route.Results> {
     protected HTMLElement onShow() {
         GameSession session = game().session();
         context.appearance.showLandscapeOf(session.mode().config(), session.game());
+        drawBoard();
         Race race = game().start().race();
         if (race != null) {
             race.onNewResult(this::updateRaceResult);
             updateRaceResult();
         }
         return again;
+    }
+
+    /** A guest may have given their name. */
+    @Override
+    protected boolean isStale() {
+        return playerName.equals(Guest.NAME)
+                && !Guest.is(context.players.current())
+                && game().session().isKept();
     }
 
     @Override
@@ -109,6 +130,14 @@ public final class ResultsScreen extends Screen<Route.Results> {
             return true;
         }
         return super.onPress(control, repeat, time) || (!repeat && practice.onPress(control));
+    }
+
+    private void drawBoard() {
+        if (game != null) {
+            Rotations rotation = game.session().mode().config().get(Options.ROTATION);
+            finalBoard.draw(
+                    game.session().game().field(), context.appearance.look().under(rotation));
+        }
     }
 
     private void showFigures(GameSession session) {

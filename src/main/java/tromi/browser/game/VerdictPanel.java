@@ -9,6 +9,8 @@ import tromi.play.GameSession;
 import tromi.play.words.Labels;
 import tromi.play.words.ModeText;
 import tromi.play.words.VerdictText;
+import tromi.player.grade.Grade;
+import tromi.player.grade.Standing;
 import tromi.player.grade.Verdict;
 import tromi.text.Text;
 
@@ -20,6 +22,8 @@ final class VerdictPanel extends Component {
     private final HTMLElement standing = elements.get("standing");
     private final HTMLElement headline = elements.get("headline");
     private final HTMLElement why = elements.get("why");
+    private final HTMLElement bar = elements.get("bar");
+    private final HTMLElement target = elements.get("target");
     private final HTMLElement gradeBefore = elements.get("from");
     private final HTMLElement gradeAfter = elements.get("to");
 
@@ -36,9 +40,10 @@ final class VerdictPanel extends Component {
             return "";
         }
         Verdict verdict = session.outcome().verdict();
-        name.setTextContent(session.player().name());
+        name.setTextContent(Labels.of(session.player()));
+        showBar(verdict, session);
         StandingView.show(standing, verdict.after());
-        headline.setTextContent(VerdictText.headline(verdict));
+        headline.setTextContent(VerdictText.headline(verdict, session.game().score()));
         why.setTextContent(
                 session.isSecondEnding()
                         ? Text.of("verdict.why.secondEnding")
@@ -46,5 +51,16 @@ final class VerdictPanel extends Component {
         gradeBefore.setTextContent(Labels.of(verdict.before().grade()));
         gradeAfter.setTextContent(Labels.of(verdict.after().grade()));
         return Text.of("results.spokenVerdict", "headline", headline.getTextContent(), "why", why.getTextContent());
+    }
+
+    /** The score against the one that raises the meter, at the grade that the player has now. */
+    private void showBar(Verdict verdict, GameSession session) {
+        Grade grade = verdict.after().grade();
+        int score = session.game().score();
+        bar.setHidden(!session.isGraded());
+        Dom.setClass(panel, "unmoved", verdict.after().equals(Standing.NEWCOMER));
+        Dom.setNumber(bar, "--share", Math.min(1, (double) score / grade.promote()));
+        Dom.setNumber(bar, "--safe", (double) Math.max(0, grade.demote()) / grade.promote());
+        target.setTextContent(Text.of("results.ofTarget", "score", score, "target", grade.promote()));
     }
 }

@@ -93,7 +93,7 @@ public final class KeyLegend {
                 controls.set(controls.indexOf("ShiftLeft"), "Shift");
             }
             for (int place = 0; place < Math.min(controls.size(), MOST_SHOWN / actions.size()); place++) {
-                Dom.add(keys, "kbd", inputs.names().of(controls.get(place)));
+                Dom.add(keys, "kbd", inputs.names().of(controls.get(place))).setAttribute("data-action", action.id());
             }
         }
     }

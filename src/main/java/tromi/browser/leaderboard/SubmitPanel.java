@@ -18,10 +18,10 @@ import tromi.leaderboard.BoardTable;
 import tromi.leaderboard.Division;
 import tromi.leaderboard.Leaderboard;
 import tromi.leaderboard.Submission;
-import tromi.play.GameSession;
 import tromi.play.boards.BoardText;
 import tromi.play.viewer.ReplayText;
 import tromi.play.words.ModeText;
+import tromi.player.Guest;
 import tromi.player.Names;
 import tromi.replay.Replay;
 import tromi.replay.ReplayFile;
@@ -65,7 +65,7 @@ final class SubmitPanel extends ScreenPart {
             return;
         }
         textBox.setHidden(true);
-        guestPart.setHidden(!game.name().equals(GameSession.GUEST));
+        guestPart.setHidden(!game.name().equals(Guest.NAME));
         prospect.setTextContent("");
         setReplay(game);
         division = admit(game);
@@ -114,7 +114,7 @@ final class SubmitPanel extends ScreenPart {
         Replay game = Objects.requireNonNull(replay);
         String typed = Names.tidy(nameBox.getValue());
         Message problem = names.problemWith(typed);
-        String name = problem == null ? typed : GameSession.GUEST;
+        String name = problem == null ? typed : Guest.NAME;
         setReplay(new Replay(game.id(), name, game.time(), game.setup(), game.inputLog(), game.claim()));
         nameProblem.warn(problem == null || typed.isEmpty() ? "" : Text.of(problem));
         show(shown);

@@ -11,6 +11,8 @@ import tromi.browser.dom.Focus;
 import tromi.browser.route.Route;
 import tromi.play.input.MenuCommand;
 import tromi.play.words.Labels;
+import tromi.player.AccountEditor;
+import tromi.player.Guest;
 import tromi.player.Names;
 import tromi.player.Player;
 import tromi.player.PlayerRepository;
@@ -19,12 +21,12 @@ import tromi.player.settings.Device;
 import tromi.text.Message;
 import tromi.text.Text;
 
-/** Asks who is playing: a typed name or a known one, with the grade ladder below. */
+/** Asks who is playing: a typed name or a known one, with the grade ladder below. A guest's games go to a new name. */
 public final class PlayerScreen extends Screen<Route.ChoosePlayer> {
     private final PlayerRepository players = context.players;
     private final HTMLInputElement input = elements.input("input");
     private final HTMLElement hint = elements.get("hint");
-    private final HTMLElement go = elements.onClick("go", this::submit);
+    private final HTMLElement heading = elements.get("heading");
     private final HTMLElement letters = elements.get("letters");
     private final HTMLElement erase = LetterBoard.build(letters, input, () -> describeTypedName(false));
     private final HTMLElement knownSection = elements.get("known-section");
@@ -33,6 +35,7 @@ public final class PlayerScreen extends Screen<Route.ChoosePlayer> {
 
     public PlayerScreen(AppContext context) {
         super(context, "player");
+        elements.onClick("go", this::submit);
         Dom.onInput(input, () -> describeTypedName(false));
         List<HTMLElement> tiers = Dom.all(root(), ".ladder ol");
         for (Grade grade : Grade.LADDER) {
@@ -44,16 +47,13 @@ public final class PlayerScreen extends Screen<Route.ChoosePlayer> {
 
     @Override
     protected HTMLElement onShow() {
-        go.setTextContent(Text.of(context.starter.isWaitingForName() ? "title.play" : "title.continue"));
+        boolean naming = Guest.is(players.current());
+        Dom.setClass(root(), "naming", naming);
+        heading.setTextContent(Text.of(naming ? "name.headingForGuest" : "name.heading"));
         input.setValue("");
         listPlayers();
         describeTypedName(false);
         return input;
-    }
-
-    @Override
-    protected void onHide() {
-        context.starter.onNameChosen(null);
     }
 
     @Override
@@ -97,21 +97,39 @@ public final class PlayerScreen extends Screen<Route.ChoosePlayer> {
     }
 
     private void choose(String name) {
-        Player player = players.signIn(name);
-        if (context.starter.isWaitingForName()) {
-            context.starter.onNameChosen(player);
+        Player guest = players.current();
+        if (guest != null && takesGuestsGames(name)) {
+            // Its results are shown anew, as those of the player that it now belongs to.
+            context.games.abandonIfOf(guest);
+            new AccountEditor(context.documents, context.platform, players).name(guest, name, this::leave);
         } else {
+            players.signIn(name);
+            leave();
+        }
+    }
+
+    private void leave() {
+        if (isShowing()) {
             context.router.back();
         }
+    }
+
+    /** A known player gets them only from a game's results, where that is the question: elsewhere it may be a sister. */
+    private boolean takesGuestsGames(String name) {
+        Player named = players.named(name);
+        return Guest.is(players.current())
+                && !Guest.is(named)
+                && (named == null || context.router.trailHas(route -> route instanceof Route.Results));
     }
 
     private void listPlayers() {
         known.clear();
         List<Player> all = players.players();
+        all.removeIf(player -> Guest.is(player) && player.equals(players.current()));
         knownSection.setHidden(all.isEmpty());
         for (Player player : all) {
             HTMLElement button = Dom.add(Dom.add(known, "li", ""), "button", "");
-            Dom.add(button, "bdi", player.name()).setAttribute("translate", "no");
+            Dom.add(button, "bdi", Labels.of(player)).setAttribute("translate", "no");
             Dom.add(button, "span", " " + Labels.of(player.standing().grade()));
             Dom.onClick(button, () -> choose(player.name()));
         }
@@ -128,6 +146,8 @@ public final class PlayerScreen extends Screen<Route.ChoosePlayer> {
         Dom.setClass(hint, "wrong", wrong);
         if (problem != null && wrong) {
             hint.setTextContent(Text.of(problem));
+        } else if (takesGuestsGames(typed)) {
+            hint.setTextContent(Text.of(named == null ? "name.keepsGames" : "name.addsGames"));
         } else {
             hint.setTextContent(
                     Text.of(named == null ? "name.newPlayer" : "name.welcomeBack", "grade", Labels.of(grade)));

@@ -111,7 +111,7 @@ final class BackupPanel extends ScreenPart {
 
     private void plan(Backup backup, TimeSlicer slicer, Consumer<ImportPlan> then) {
         busy = true;
-        ImportPlan.make(backup, context.backups.saves(), takingSettings, slicer, plan -> {
+        ImportPlan.make(backup, context.saves, takingSettings, slicer, plan -> {
             busy = false;
             status.clear();
             then.accept(plan);
@@ -143,7 +143,7 @@ final class BackupPanel extends ScreenPart {
             if (ImportText.preview(plan).equals(agreed.changes())) {
                 busy = true;
                 context.backups.setImporting(true);
-                Importer.carryOut(plan, context.backups.saves(), slicer.part(0.2, 1), this::onImported);
+                Importer.carryOut(plan, context.saves, slicer.part(0.2, 1), this::onImported);
             } else {
                 showPreview(agreed.backup(), plan);
                 status.warn(Text.of("backupScreen.changedMeanwhile"));

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tromi.play.GameSession;
 import tromi.play.bot.BotOrder;
+import tromi.play.share.LinkFormat;
 import tromi.play.wizard.Step;
 import tromi.rules.Mode;
 import tromi.rules.ModeFile;
@@ -70,6 +71,49 @@ public sealed interface Route {
     record Lab() implements Route {}
 
     record Daily() implements Route {}
+
+    record Learn() implements Route {}
+
+    /** A screen about a drill, whose file travels with the route. */
+    sealed interface WithDrill extends Route {
+        String file();
+
+        @Override
+        default JsonObject state() {
+            return Json.object().add("drill", file());
+        }
+    }
+
+    /** The id is a lesson's or a trainer's. With none, the file holds the drill. */
+    record Drill(String id, @Override String file) implements WithDrill {
+        public Drill(String id) {
+            this(id, "");
+        }
+
+        @Override
+        public List<String> arguments() {
+            return List.of(id);
+        }
+    }
+
+    record ShareDrill(@Override String file) implements WithDrill {}
+
+    /** With a game to make puzzles of, or without. */
+    record Puzzles(@Nullable GameRef game) implements Route {
+        public static Puzzles read(Address address) {
+            return new Puzzles(address.argument(0).isEmpty() ? null : GameRef.read(address));
+        }
+
+        @Override
+        public List<String> arguments() {
+            return game == null ? List.of() : game.arguments();
+        }
+
+        @Override
+        public JsonObject state() {
+            return game == null ? Json.object() : game.state();
+        }
+    }
 
     /** Practice from a fumen. The text is the one that is open, or empty. */
     record Fumen(String text) implements Route {
@@ -228,11 +272,11 @@ public sealed interface Route {
 
     /** Asks for a replay or another file, after trying this text if it is not empty: a file's content, or a link. */
     record OpenFile(String text) implements Route {
-        public static final String LINK = "#replay=";
+        public static final List<String> LINKS = List.of(LinkFormat.REPLAY.mark(), LinkFormat.DRILL.mark());
 
         @Override
         public String ownFragment() {
-            return text.startsWith(LINK) ? text : "";
+            return LINKS.stream().anyMatch(text::startsWith) ? text : "";
         }
     }
 

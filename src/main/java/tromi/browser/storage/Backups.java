@@ -12,9 +12,9 @@ import tromi.browser.files.FileTransfer;
 import tromi.leaderboard.Daily;
 import tromi.player.ReplayStore;
 import tromi.player.SavedGames;
+import tromi.player.Saves;
 import tromi.player.backup.BackupReminder;
 import tromi.player.backup.BackupWriter;
-import tromi.player.backup.Saves;
 import tromi.player.store.DocumentStore;
 import tromi.text.Text;
 
@@ -32,7 +32,7 @@ public final class Backups {
 
     public Backups(AppContext context, Runnable onSafetyChange) {
         this.context = context;
-        saves = new Saves(context.documents, context.players, context.platform);
+        saves = context.saves;
         reminder = new BackupReminder(saves);
         safety = new StorageSafety(onSafetyChange);
     }
@@ -53,10 +53,6 @@ public final class Backups {
     /** An import that is cut off is incomplete until it is run again. */
     public void setImporting(boolean underWay) {
         importing = underWay;
-    }
-
-    public Saves saves() {
-        return saves;
     }
 
     public BackupReminder reminder() {

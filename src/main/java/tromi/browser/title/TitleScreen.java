@@ -13,10 +13,13 @@ import tromi.browser.storage.StorageSafety;
 import tromi.play.GameSession;
 import tromi.play.boards.DailyGames;
 import tromi.play.embed.UrlOptions;
+import tromi.play.words.Labels;
 import tromi.play.words.ModeText;
+import tromi.player.Guest;
 import tromi.player.Player;
 import tromi.player.SavedGames;
 import tromi.player.backup.Backup;
+import tromi.player.learning.PuzzleStore;
 import tromi.player.settings.Action;
 import tromi.replay.Setup;
 import tromi.rules.Modes;
@@ -26,6 +29,9 @@ import tromi.text.Text;
 public final class TitleScreen extends Screen<Route.Title> {
     private final UrlOptions options = context.urlOptions;
     private final TitleDemo demo = new TitleDemo(context, elements);
+    private final ProgressRow progress = new ProgressRow(elements);
+    private final HTMLElement learn = link("learn", new Route.Learn());
+    private final HTMLElement training = elements.onClick("training", () -> context.starter.play(Modes.TRAINING));
     private final HTMLElement who = elements.get("who");
     private final HTMLElement name = elements.get("name");
     private final HTMLElement standing = elements.get("standing");
@@ -38,9 +44,9 @@ public final class TitleScreen extends Screen<Route.Title> {
 
     public TitleScreen(AppContext context) {
         super(context, "title");
-        elements.onClick("training", () -> context.starter.play(Modes.TRAINING));
+        link("daily", new Route.Daily());
         link("modes", new Route.ModeList());
-        link("help", new Route.Help());
+
         link("settings", new Route.Settings());
         link("records", new Route.Records(""));
         link("bot", new Route.Bot());
@@ -74,10 +80,19 @@ public final class TitleScreen extends Screen<Route.Title> {
         showSavedGames(player);
         importOffer.setHidden(!StorageSafety.mayHaveLeftSavesBehind()
                 || !context.players.players().isEmpty());
-        who.setHidden(player == null);
-        changePlayer.setHidden(player == null);
+        boolean isNew = player == null || (Guest.is(player) && player.games().isEmpty());
+        who.setHidden(isNew);
+        training.setHidden(isNew);
+        changePlayer.setHidden(context.players.players().isEmpty());
+        changePlayer.setTextContent(Text.of(Guest.is(player) ? "title.giveName" : "title.changePlayer"));
+        progress.show(player, options.mode(), context.platform.now());
+        int due = new PuzzleStore(context.saves).dueFor(player).size();
+        learn.setTextContent(
+                due > 0
+                        ? Text.of("title.learnWithPuzzles", "count", due)
+                        : Text.of(isNew ? "title.learnToPlay" : "learn.heading"));
         if (player != null) {
-            name.setTextContent(player.name());
+            name.setTextContent(Labels.of(player));
             StandingView.show(standing, player.standing());
         }
     }

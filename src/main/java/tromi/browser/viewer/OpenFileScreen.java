@@ -12,6 +12,7 @@ import tromi.browser.files.Links;
 import tromi.browser.route.GameRef;
 import tromi.browser.route.ReplaySource;
 import tromi.browser.route.Route;
+import tromi.learn.DrillFile;
 import tromi.play.share.FileType;
 import tromi.play.share.LinkFormat;
 import tromi.player.backup.Backup;
@@ -66,7 +67,10 @@ public final class OpenFileScreen extends Screen<Route.OpenFile> {
         try {
             openAs(type, text);
         } catch (FormatException e) {
-            status.warn(Text.of(type == FileType.MODE ? "files.refused" : "viewer.notOpened", "problem", e.problem()));
+            status.warn(Text.of(
+                    type == FileType.MODE || type == FileType.DRILL ? "files.refused" : "viewer.notOpened",
+                    "problem",
+                    e.problem()));
         }
     }
 
@@ -76,6 +80,8 @@ public final class OpenFileScreen extends Screen<Route.OpenFile> {
             case REPLAY_LINK -> openLink(LinkFormat.REPLAY, text, file -> watchLink(text, verified(file)));
             case MODE -> offerMode(text);
             case MODE_LINK -> openLink(LinkFormat.MODE, text, this::offerMode);
+            case DRILL -> openDrill(text);
+            case DRILL_LINK -> openLink(LinkFormat.DRILL, text, this::openDrill);
             case THEME -> context.router.replace(new Route.Themes(text));
             case BACKUP -> context.router.replace(new Route.Records("backup", text));
             case LEADERBOARD -> context.router.replace(Route.Leaderboard.ofFile(text));
@@ -101,6 +107,11 @@ public final class OpenFileScreen extends Screen<Route.OpenFile> {
                         status.warn(refusal);
                     }
                 });
+    }
+
+    private void openDrill(String file) {
+        context.router.replace(
+                new Route.Drill("", DrillFile.write(DrillFile.parse(file)).toString()));
     }
 
     private void offerMode(String file) {

@@ -15,6 +15,12 @@ import tromi.browser.game.Race;
 import tromi.browser.route.GameRef;
 import tromi.browser.route.ReplaySource;
 import tromi.browser.route.Route;
+import tromi.engine.Buttons;
+import tromi.engine.Game;
+import tromi.engine.StartState;
+import tromi.learn.Drill;
+import tromi.learn.DrillFile;
+import tromi.learn.DrillProblems;
 import tromi.play.ReplayPlayer;
 import tromi.play.bot.BotOrder;
 import tromi.play.bot.Opponents;
@@ -52,6 +58,7 @@ public final class ReplayScreen extends Screen<Route.Watch> {
         link("another", new Route.OpenFile(""));
         elements.onClick("play-on", this::playOn);
         elements.onClick("race", this::race);
+        elements.onClick("drill", this::makeDrill);
         elements.onClick("review", () -> context.router.go(new Route.Review(game())));
         elements.onClick("fumen", () -> context.router.go(new Route.FumenExport(game(), player().frame())));
         elements.onClick("so-far", () -> controls.act(shown -> stopBot()));
@@ -164,6 +171,21 @@ public final class ReplayScreen extends Screen<Route.Watch> {
             status.clear();
             context.starter.playOn(
                     replay().cutAt(player().frame(), replay().setup().with(Assist.TAKEN_OVER)));
+        }
+    }
+
+    /** Of the piece in play or, between pieces, of the next. */
+    private void makeDrill() {
+        Game game = player().playback().game().copy();
+        while (game.piece() == null && !game.isOver()) {
+            game.step(Buttons.NONE);
+        }
+        Drill drill = game.isOver() ? null : Drill.from(replay().setup().mode(), StartState.at(game));
+        if (drill == null || DrillProblems.firstIn(drill) != null) {
+            status.say(Text.of("viewer.overHere"));
+            Focus.reveal(status.element());
+        } else {
+            context.router.go(new Route.ShareDrill(DrillFile.write(drill).toString()));
         }
     }
 

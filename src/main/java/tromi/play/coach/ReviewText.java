@@ -34,10 +34,13 @@ public final class ReviewText {
     }
 
     public static String heading(Mistake mistake) {
-        Reason reason = mistake.reason();
+        return heading(mistake.reason(), mistake.piece());
+    }
+
+    /** For the piece of this number. */
+    public static String heading(Reason reason, int piece) {
         String kind = Ascii.camelCase(reason.kind());
-        return Text.of(
-                "mistake." + kind, "number", mistake.piece(), "count", reason.count(), "letter", reason.letter());
+        return Text.of("mistake." + kind, "number", piece, "count", reason.count(), "letter", reason.letter());
     }
 
     /** A cost is an estimate, and should not look exact. */

@@ -10,6 +10,7 @@ public enum FileType {
     // A kind comes before those that it can hold.
     BACKUP("\"tromi-backup\"", "\"documents\":"),
     LEADERBOARD("\"tromi-leaderboard\""),
+    DRILL("\"tromi-drill\"", "\"aim\":"),
     REPLAY("\"tromi-replay\"", "\"seedfrom\":"),
     SCENARIO("\"inputs\":"),
     // Only a version is required in a mode or a theme, so they are known by their other keys too.
@@ -17,6 +18,7 @@ public enum FileType {
     MODE("\"tromi-mode\"", "\"version\":", "\"field\":{", "\"pieces\":{"),
     REPLAY_LINK,
     MODE_LINK,
+    DRILL_LINK,
     FUMEN("115@", "110@", "115%40", "110%40"),
     CSV("date,time(utc),"),
     UNKNOWN;
@@ -35,6 +37,9 @@ public enum FileType {
         String head = text.substring(0, Math.min(HEAD, text.length()));
         if (LinkFormat.REPLAY.isLink(head) || LinkFormat.MODE.isLink(head)) {
             return LinkFormat.REPLAY.isLink(head) ? REPLAY_LINK : MODE_LINK;
+        }
+        if (LinkFormat.DRILL.isLink(head)) {
+            return DRILL_LINK;
         }
         String plain = Ascii.normalize(PlainText.tidy(head)).replace(" ", "");
         if (plain.startsWith("{\"format\":\"tromi-mode\"")) {

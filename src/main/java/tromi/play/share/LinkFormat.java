@@ -3,6 +3,7 @@ package tromi.play.share;
 import java.util.Base64;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tromi.learn.DrillFile;
 import tromi.replay.ReplayFile;
 import tromi.rules.ModeFile;
 import tromi.rules.json.FileKind;
@@ -20,6 +21,8 @@ public record LinkFormat(FileKind kind, int longest) {
     public static final LinkFormat MODE = new LinkFormat(ModeFile.KIND, 8000);
 
     public static final LinkFormat REPLAY = new LinkFormat(ReplayFile.KIND, 100_000);
+
+    public static final LinkFormat DRILL = new LinkFormat(DrillFile.KIND, 16_000);
 
     private static final int VERSION = 1;
 

@@ -21,6 +21,8 @@ public final class ImportText {
     private static final List<DocumentKind> COUNTED = List.of(
             DocumentKind.REPLAY,
             DocumentKind.PLAYING,
+            DocumentKind.LESSON,
+            DocumentKind.PUZZLE,
             DocumentKind.SETTINGS,
             DocumentKind.TOUCH,
             DocumentKind.THEME_CHOICE,

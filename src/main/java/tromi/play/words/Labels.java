@@ -1,9 +1,13 @@
 package tromi.play.words;
 
 import tromi.art.landscape.Landscapes;
+import tromi.player.Guest;
+import tromi.player.Player;
 import tromi.player.grade.Grade;
+import tromi.player.history.Achievement;
 import tromi.player.settings.Action;
 import tromi.player.themes.ThemeLibrary;
+import tromi.rules.json.Ascii;
 import tromi.text.Text;
 
 /** The shown names of things that the lower layers know only by their ids. */
@@ -18,6 +22,14 @@ public final class Labels {
 
     public static String of(Action action) {
         return Text.of("action." + action.id());
+    }
+
+    public static String of(Achievement achievement) {
+        return Text.of("milestone." + Ascii.camelCase(achievement));
+    }
+
+    public static String of(Player player) {
+        return Guest.is(player) ? Text.of("play.guest") : player.name();
     }
 
     public static String landscape(int level) {

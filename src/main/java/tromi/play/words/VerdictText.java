@@ -27,6 +27,15 @@ public final class VerdictText {
         };
     }
 
+    /** For the results. A game that moved nothing is told by what it lacked. */
+    public static String headline(Verdict verdict, int score) {
+        Grade grade = verdict.after().grade();
+        if (verdict.reason() != Verdict.Reason.STEADY || grade.isHighest()) {
+            return headline(verdict);
+        }
+        return Text.of("verdict.short", "points", grade.promote() - score, "grade", Labels.of(grade.above()));
+    }
+
     public static String explanation(Verdict verdict, int placed) {
         Grade grade = verdict.before().grade();
         String name = Labels.of(grade);
@@ -46,7 +55,7 @@ public final class VerdictText {
             case AT_THE_TOP -> reached + " " + Text.of("verdict.why.highest");
             case STEADY ->
                 grade.isLowest()
-                        ? Text.of("verdict.why.steadyLowest", "grade", name, "target", target)
+                        ? Text.of("verdict.why.steadyLowest", "grade", name, "target", target, "games", games)
                         : Text.of("verdict.why.steady", "grade", name, "target", target, "safe", safe);
             case METER_FELL -> missed + " " + Text.of("verdict.why.meterFell");
             case DEMOTED -> missed + " " + Text.of("verdict.why.demoted");

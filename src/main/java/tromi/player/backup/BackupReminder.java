@@ -3,6 +3,7 @@ package tromi.player.backup;
 import com.eclipsesource.json.Json;
 import tromi.player.Platform;
 import tromi.player.PlayerRepository;
+import tromi.player.Saves;
 import tromi.player.store.DocumentStore;
 import tromi.rules.json.JsonReader;
 

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import tromi.player.GameRecord;
 import tromi.player.PlayerRepository;
 import tromi.player.ReplayStore;
+import tromi.player.Saves;
 import tromi.player.store.DocumentStore;
 import tromi.player.store.TimeSlicer;
 import tromi.rules.json.FormatException;

@@ -5,6 +5,9 @@ import org.jspecify.annotations.Nullable;
 import tromi.player.Account;
 import tromi.player.AccountChange;
 import tromi.player.GameRecordJson;
+import tromi.player.learning.PassedLessons;
+import tromi.player.learning.PuzzleStore;
+import tromi.player.learning.SavedPuzzle;
 import tromi.player.settings.Settings;
 import tromi.player.store.DocumentStore;
 import tromi.player.themes.ThemeChoice;
@@ -28,6 +31,8 @@ public enum DocumentKind {
     MODE("mode."),
     THEME("theme."),
     PLAYING("playing."),
+    LESSON(PassedLessons.LESSON),
+    PUZZLE(PuzzleStore.PUZZLE),
     CURRENT("current"),
     SETTINGS("settings"),
     TOUCH("touch"),
@@ -84,6 +89,8 @@ public enum DocumentKind {
                         reader.text("account"),
                         reader.count("inheritedFrames", Integer.MAX_VALUE, 0),
                         ReplayFile.read(withId(reader.object("replay"), id)));
+            case LESSON -> timed(reader).text("account");
+            case PUZZLE -> SavedPuzzle.read(reader);
             case CURRENT -> reader.text("account");
             case BOARD_CHOICE -> reader.text("address");
             case REPLAY -> ReplayFile.read(withId(reader, id));

@@ -10,6 +10,8 @@ import tromi.player.AccountEditor;
 import tromi.player.Platform;
 import tromi.player.PlayerRepository;
 import tromi.player.ReplayStore;
+import tromi.player.Saves;
+import tromi.player.learning.SavedPuzzle;
 import tromi.player.store.Database;
 import tromi.player.store.DocumentStore;
 import tromi.player.store.TimeSlicer;
@@ -161,7 +163,7 @@ public final class ImportPlan {
             case PIN -> merged.gameWithId(id) != null;
             case REPLAY -> merged.gameWithId(id) != null && !replays.isInDatabase(id);
             case PLAYING -> !merged.isOvertaken(id, framesIn(document)) && !isOfDeletedAccount(document);
-            case CURRENT -> !isOfDeletedAccount(document);
+            case CURRENT, LESSON, PUZZLE -> !isOfDeletedAccount(document);
             case MODE_DRAFT -> document.reader().has("draft");
             case THEME_DRAFT -> document.reader().has("id");
             default -> true;
@@ -177,6 +179,7 @@ public final class ImportPlan {
         boolean wins = switch (document.kind()) {
             case PIN, MODE, THEME -> document.time() > here.time();
             case PLAYING -> framesIn(document) > framesIn(here);
+            case PUZZLE -> SavedPuzzle.read(document.reader()).supersedes(SavedPuzzle.read(here.reader()));
             case SETTINGS, TOUCH, THEME_CHOICE -> {
                 settingsDiffer = true;
                 yield takingSettings;

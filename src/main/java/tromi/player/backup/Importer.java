@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import tromi.player.AccountEditor;
 import tromi.player.PlayerRepository;
+import tromi.player.Saves;
 import tromi.player.store.DocumentStore;
 import tromi.player.store.TimeSlicer;
 

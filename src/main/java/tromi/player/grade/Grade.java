@@ -79,7 +79,7 @@ public record Grade(int index, int autoPromote, int promote, int demote) {
         return index == HIGHEST.index;
     }
 
-    Grade above() {
+    public Grade above() {
         return LADDER.get(index + 1);
     }
 

@@ -79,6 +79,11 @@ public final class Settings {
         }
     }
 
+    /** For a default that is about to change. */
+    public void chooseUnlessChosen(Toggle toggle, boolean on) {
+        edit(chosen -> chosen.toggles().putIfAbsent(toggle.id(), on));
+    }
+
     public int get(Amount amount) {
         return choices.amounts().getOrDefault(amount.id(), amount.usual());
     }

@@ -7,6 +7,7 @@ public enum Toggle {
     MUTED,
     NEXT_PIECE_CUE,
     GHOST,
+    EXPLANATIONS,
     PATTERNS,
     HIGH_CONTRAST,
     REDUCED_MOTION,

@@ -31,6 +31,10 @@ public record FumenPage(
         return Quiz.wordsOf(comment);
     }
 
+    public FumenField fieldWithPiece() {
+        return piece == null ? field : field.with(piece.places(), piece.letter());
+    }
+
     boolean has(int flag) {
         return (flags & flag) != 0;
     }
@@ -40,7 +44,7 @@ public record FumenPage(
         if (has(STAYS)) {
             return field;
         }
-        FumenField cleared = (piece == null ? field : field.with(piece.places(), piece.letter())).withoutFullRows();
+        FumenField cleared = fieldWithPiece().withoutFullRows();
         FumenField raised = has(RISES) ? cleared.risen() : cleared;
         return has(MIRRORS) ? raised.mirrored() : raised;
     }

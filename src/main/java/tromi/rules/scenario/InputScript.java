@@ -61,11 +61,20 @@ public record InputScript(List<Run> runs) {
             }
             frames = withinLimit(frames * 10 + digit - '0');
         }
+        return new Run(frames, buttonsIn(run.substring(colon + 1), run, allowed));
+    }
+
+    /** The {@link Buttons} of these letters. */
+    public static int buttonsIn(String letters) {
+        return buttonsIn(letters, letters, Buttons.ALL);
+    }
+
+    private static int buttonsIn(String letters, String run, int allowed) {
         int buttons = Buttons.NONE;
-        for (char letter : run.substring(colon + 1).toCharArray()) {
+        for (char letter : letters.toCharArray()) {
             buttons |= letter == '-' ? Buttons.NONE : button(letter, run, allowed);
         }
-        return new Run(frames, buttons);
+        return buttons;
     }
 
     private static int button(char letter, String run, int allowed) {

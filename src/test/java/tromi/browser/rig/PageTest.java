@@ -105,10 +105,13 @@ public abstract class PageTest {
         tab.run(IdleWorkers.START_DEMO);
     }
 
-    /** From the title of a first visit to a game's count-in. */
+    /** From the title of a first visit, by way of a name, to a game's count-in. */
     protected final void signIn(String name) {
-        tab.press("Enter");
+        tab.goTo("#/player");
         tab.type(name);
         tab.press("Enter");
+        if (tab.screen().equals("title")) {
+            tab.press("Enter");
+        }
     }
 }

@@ -29,7 +29,7 @@ class VerdictTextTest {
             0  |  0 | 99 | 30000  | Your meter rose to +1   | 26,666, the rank-up target for 19 kyu. Do that 2 more times
             0  |  1 | 99 | 30000  | Your meter rose to +2   | Do that once more to go up a grade.
             0  |  2 | 99 | 30000  | Promoted to 18 kyu      | Your meter was already at +2
-            0  |  0 | 99 | 100    | Your meter stays at 0   | score 26,666 to raise your meter. It cannot fall
+            0  |  0 | 99 | 100    | Your meter stays at 0   | Score 26,666 in 3 games to earn the next
             1  |  1 | 99 | 20000  | Your meter stays at +1  | 53,333 to raise your meter. It falls if you score below 13,332.
             1  |  0 | 99 | 100    | Your meter fell to −1   | below 13,332, the safe score for 18 kyu
             1  | -2 | 99 | 100    | Down to 19 kyu          | Your meter was already at −2

@@ -1,0 +1,27 @@
+package tromi.browser.board;
+
+import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.dom.Dom;
+import tromi.engine.Field;
+
+/** A field's blocks, standing still. The style sheet sizes the canvas by {@code --columns} and {@code --rows}. */
+public final class FieldPicture {
+    private final Surface surface;
+    private final Blocks blocks = new Blocks();
+    private final StackView stackView;
+
+    public FieldPicture(HTMLElement canvas) {
+        surface = new Surface(canvas);
+        stackView = new StackView(surface, blocks);
+    }
+
+    public void draw(Field field, Look look) {
+        Dom.setNumber(surface.canvas(), "--columns", field.width());
+        Dom.setNumber(surface.canvas(), "--rows", field.height());
+        if (surface.canvas().getOffsetWidth() > 0) {
+            surface.resize(field.width(), field.height(), surface.cellOnScreen(field.width()));
+            blocks.paint(surface.cell(), look);
+            stackView.draw(field, 0, Field.GREY);
+        }
+    }
+}
