@@ -21,7 +21,9 @@ public final class FumenDrill {
     public static @Nullable Drill of(FumenPage page, PageQueue queue, Mode mode) {
         List<String> rows = rowsOf(page);
         Field field = mode.rules().emptyField();
-        if (rows.size() > field.height()) {
+        // A page in the middle of a game has a coloured stack, which is no solution.
+ boolean ofAGame = page.piece() != null && queue.pieces().length() > 1;
+ if (ofAGame || rows.size() > field.height()) {
             return null;
         }
         List<Picture.Block> coloured = Picture.drawn(rows).blocks();

@@ -35,12 +35,12 @@ class GamepadIT extends KnownGameTest {
 
     @Test
     void aPadAloneEntersANamePlaysPausesAndEnds() {
-        tab.open(site.game());
-        plugStandardPad();
-        press(A, A, A, LEFT, A, B, RIGHT, RIGHT, A, DOWN, A);
+        tab.open(site.game() + "#/player");
+ plugStandardPad();
+ press(A, A, LEFT, A, B, RIGHT, RIGHT, A, DOWN, A);
         assertThat(tab.element(part("input")).getDomProperty("value")).isEqualTo("Abp");
-        startGame(() -> press(START));
-        press(LEFT, B);
+        press(START);
+ startGame(() -> press(START)); press(LEFT, B);
         puppeteer.pass(4);
         assertPlayed("1:L 1:B 2:-");
         press(START);

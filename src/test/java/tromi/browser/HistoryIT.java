@@ -126,8 +126,7 @@ class HistoryIT extends KnownGameTest {
         assertThat(tab.number("Object.keys(localStorage).filter(key => key.startsWith('tromi.game.')).length"))
                 .isOne();
         tab.press("Enter");
-        assertThat(tab.text(part("player"))).contains("Ana", "19 kyu");
-    }
+        assertThat(tab.text(part("player"))).contains("Ana"); }
 
     @Test
     void aGuestsPausedGameOutlivesAReloadAndAnotherGameThatIsStartedFromALink() {

@@ -79,7 +79,7 @@ class LabIT extends PageTest {
         tab.press("Enter");
         assertThat(tab.screen()).isEqualTo("play");
         tab.press("Escape");
-        tab.clickButton("Learn*", "How to play*");
+        tab.clickButton("How to play");
         assertThat(tab.shows("heading", "Tromi (Exact NES randomizer)")).isTrue();
         // A mode's id is a fingerprint of its rules.
         tab.awaitAddress("#/guide/"

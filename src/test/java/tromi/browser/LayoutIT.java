@@ -191,11 +191,11 @@ class LayoutIT extends PageTest {
                 const part = ref => document.querySelector(`#title [data-ref=${ref}]`).style;
                 part('tagline').fontSize = '11px';
                 Object.assign(part('modes'), {minHeight: 0, height: '40px'});
-                Object.assign(part('help'), {position: 'relative', zIndex: -1});
+                Object.assign(part('learn'), {position: 'relative', zIndex: -1});
                 """);
         sweep.check();
         assertThat(String.join("\n", sweep.faults()))
-                .contains("\"tagline\" is under 12 px", "\"modes\" is under 44 px", "\"help\" is covered");
+                .contains("\"tagline\" is under 12 px", "\"modes\" is under 44 px", "\"learn\" is covered");
     }
 
     private void sweepEach(LayoutSweep sweep, String tabs) {

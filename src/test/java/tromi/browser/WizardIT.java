@@ -67,7 +67,7 @@ class WizardIT extends PageTest {
             assertThat(tab.text(Tab.part("offer-summary"))).contains("3 pieces", "6 ");
             assertThat(tab.run("return location.hash")).isEqualTo(link.replace(site.game(), ""));
             assertThat(tab.number("localStorage.length")).isZero();
-            signIn("Ada");
+            tab.press("Enter");
             assertThat(columnsDrawn()).isCloseTo(6, within(0.01));
             dropThreePieces(puppeteer);
             assertThat(tab.text("#results [data-stat=pieces]")).isEqualTo("3");

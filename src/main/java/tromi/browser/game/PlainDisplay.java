@@ -1,5 +1,6 @@
 package tromi.browser.game;
 
+import tromi.player.Guest;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.app.AppContext;
@@ -40,7 +41,8 @@ final class PlainDisplay {
                 && context.settings.isOn(Toggle.EXPLANATIONS)
                 && session.player().games().size() < Explainer.FIRST_GAMES;
         grade = on ? session.player().standing().grade() : grade;
-        note.clear();
+        Dom.setClass(screen, "guest", Guest.is(session.owner()));
+ note.clear();
         hideUnexplained();
     }
 

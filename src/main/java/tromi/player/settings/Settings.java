@@ -15,7 +15,7 @@ import tromi.engine.Handling;
 import tromi.player.store.DocumentStore;
 import tromi.rules.json.JsonReader;
 
-/** How this browser's players like the game. A toggle is stored only while it differs from the system's choice. */
+/** How this browser's players like the game. A toggle is stored only while it differs from its default. */
 public final class Settings {
     private static final String DOCUMENT = DocumentStore.SETTINGS;
     private static final String CONTROLS = "controls";
@@ -28,17 +28,17 @@ public final class Settings {
     private record Choices(Map<String, Boolean> toggles, Map<String, Integer> amounts, Bindings bindings) {}
 
     private final DocumentStore documents;
-    private final Predicate<Toggle> askedForBySystem;
+    private final Predicate<Toggle> isOnUnlessChosen;
     private final LongSupplier clock;
     private final List<Edit> recentEdits = new ArrayList<>();
     private final List<Runnable> listeners = new ArrayList<>();
     private Choices choices = new Choices(new HashMap<>(), new HashMap<>(), new Bindings());
     private @Nullable Boolean mutedForVisit;
 
-    public Settings(DocumentStore documents, LongSupplier clock, Predicate<Toggle> askedForBySystem) {
+    public Settings(DocumentStore documents, LongSupplier clock, Predicate<Toggle> isOnUnlessChosen) {
         this.clock = clock;
         this.documents = documents;
-        this.askedForBySystem = askedForBySystem;
+        this.isOnUnlessChosen = isOnUnlessChosen;
         refresh();
     }
 
@@ -114,7 +114,7 @@ public final class Settings {
     }
 
     private boolean isOnByDefault(Toggle toggle) {
-        return toggle == Toggle.FOUR_WAY || askedForBySystem.test(toggle);
+        return toggle == Toggle.FOUR_WAY || isOnUnlessChosen.test(toggle);
     }
 
     private void edit(Consumer<Choices> change) {
