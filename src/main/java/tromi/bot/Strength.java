@@ -12,6 +12,7 @@ import tromi.rules.json.Ascii;
 
 /** How well the bot plays. The search is the same for all; input speed and errors are tuned to each grade's score. */
 public enum Strength {
+    KYU_19("19 kyu", new InputSpeed(45, 18, false), new ErrorModel(3000, 70)),
     KYU_15("15 kyu", new InputSpeed(30, 13, false), new ErrorModel(1500, 30)),
     KYU_10("10 kyu", new InputSpeed(24, 11, false), new ErrorModel(1000, 20)),
     KYU_5("5 kyu", new InputSpeed(20, 10, true), new ErrorModel(1000, 20)),

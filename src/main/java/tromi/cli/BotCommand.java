@@ -49,7 +49,7 @@ final class BotCommand extends Subcommand {
     @Option(
             names = "--strength",
             paramLabel = "ID",
-            description = "15-kyu, 10-kyu, 5-kyu, 1-kyu, 3-dan, 6-dan, 9-dan, full, or " + BASELINE
+            description = "19-kyu, 15-kyu, 10-kyu, 5-kyu, 1-kyu, 3-dan, 6-dan, 9-dan, full, or " + BASELINE
                     + " for the baseline. Default: full.")
     private String strengthName = Strength.FULL.id();
 

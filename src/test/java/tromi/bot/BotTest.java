@@ -147,6 +147,18 @@ class BotTest {
         assertThat(game.state()).isEqualTo(GameState.FINISHED);
     }
 
+    @Test
+    void theWeakestStrengthScoresAboutTheFirstGradesTarget() {
+        int[] scores = IntStream.range(1000, 1015)
+                .map(seed -> new BotGame(Modes.TROMI, seed, Strength.KYU_19, InputLog.MOST_FRAMES)
+                        .playToTheEnd()
+                        .game()
+                        .score())
+                .sorted()
+                .toArray();
+        assertThat(scores[scores.length / 2]).isBetween(13_333, 33_333);
+    }
+
     private static Strength anyStrength(Random random) {
         return random.nextBoolean() ? Strength.FULL : Strength.values()[random.nextInt(Strength.values().length)];
     }

@@ -13,7 +13,7 @@ public final class Opponents {
 
     /** The weaker, if two are as near. */
     public static Strength nearest(Grade grade) {
-        Strength nearest = Strength.KYU_15;
+        Strength nearest = Strength.KYU_19;
         int least = Integer.MAX_VALUE;
         for (Strength strength : Strength.values()) {
             Grade its = gradeOf(strength);

@@ -67,7 +67,9 @@ class BotFeedTest {
 
     @ParameterizedTest
     @CsvSource({
-        "19 kyu, KYU_15",
+        "19 kyu, KYU_19",
+        "17 kyu, KYU_19",
+        "16 kyu, KYU_15",
         "13 kyu, KYU_15",
         "12 kyu, KYU_10",
         "3 kyu, KYU_5",
