@@ -164,7 +164,7 @@ public final class Game extends GameCounts {
         Field beforeClear = field.copy();
         int cleared = Integer.bitCount(field.fullRows());
         field.removeFullRows();
-        lastLock = new Lock(piece, beforeClear, scoring.onLock(current.effort(), cleared, field));
+        lastLock = new Lock(piece, beforeClear, scoring.onLock(current.effort(), cleared, field), current.effort());
         fallingPiece = null;
         lines += cleared;
         placed++;

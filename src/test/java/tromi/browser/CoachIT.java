@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
+import tromi.Amateur;
 import tromi.bot.coach.Adviser;
 import tromi.bot.coach.LossBreakdown;
 import tromi.bot.coach.Mistake;
@@ -20,8 +21,11 @@ import tromi.engine.Buttons;
 import tromi.engine.Game;
 import tromi.engine.Handling;
 import tromi.play.PlayLoop;
+import tromi.play.coach.Finding;
+import tromi.play.coach.Habit;
 import tromi.play.coach.Loss;
 import tromi.play.coach.ReviewText;
+import tromi.play.coach.Target;
 import tromi.replay.Assist;
 import tromi.replay.Recording;
 import tromi.replay.Replay;
@@ -49,10 +53,12 @@ class CoachIT extends KnownGameTest {
 
         tab.chooseByKeys("Review");
         awaitReview();
+        assertThat(tab.text(part("lead"))).endsWith("short of 293,333, the rank-up target for grade 9 kyu.");
+        tab.clickButton("The full split*");
         assertSumsShown(review.breakdown());
         assertAccessible();
-        Mistake mistake = review.mistakes().get(1);
-        tab.focus("button", "Piece " + mistake.piece());
+        Mistake mistake = review.mistakes().get(review.mistakes().size() - 1);
+        tab.clickButton(ReviewText.heading(mistake));
         assertThat(tab.text(part("reason"))).isEqualTo(ReviewText.heading(mistake));
         assertThat(tab.text(part("presses")))
                 .contains(
@@ -128,6 +134,41 @@ class CoachIT extends KnownGameTest {
         assertBackLeadsOut();
     }
 
+    @Test
+    void onAPhoneTheBoardsAreInSightAtOnceAndASlowPieceIsTriedAgain() {
+        Recording recording = Amateur.play(Modes.TROMI, SEED, 40);
+        Replay replay = recording.replay("Ana", 0);
+        Review review = new Reviewer(replay).review();
+        tab.becomeTouchScreen();
+        tab.resize(390, 664, 1);
+        openWithSaves("saves/version-1.json");
+        tab.dropFile(ReplayFile.write(replay).toString());
+        tab.awaitScreen("replay");
+        tab.press("KeyV");
+        awaitReview();
+        assertBoardsInSight();
+        assertThat(tab.text(part("advice")))
+                .isEqualTo(Habit.advice(
+                        review.breakdown(), Target.of(replay, List.of()).gap()));
+
+        Finding slow = Finding.slowPiecesIn(review).get(1);
+        tab.clickButton(slow.heading() + "*");
+        assertThat(tab.text(part("cost"))).isEqualTo(slow.detail());
+        assertBoardsInSight();
+        assertAccessible();
+        tab.clickButton("Try it again");
+        puppeteer.pass(Puppeteer.COUNT_IN + slow.spawnFrame() - slow.retryFrame());
+        assertThat(puppeteer.pieceOnScreen())
+                .isEqualTo(Puppeteer.pieceOf(
+                        replay.cutAt(slow.spawnFrame(), replay.setup()).verified()));
+    }
+
+    private void assertBoardsInSight() {
+        String boards = "document.querySelector('#review [data-ref=boards]').getBoundingClientRect()";
+        assertThat(tab.number(boards + ".top")).isPositive();
+        assertThat(tab.number("innerHeight - " + boards + ".bottom")).isPositive();
+    }
+
     /** Drops nine pieces where they enter, asking in vain for help, and gives up. */
     private Replay playCarelessly() {
         Recording twin = new Recording("twin", Setup.fresh(Modes.TROMI, SEED, SeedSource.RANDOM, Handling.USUAL));
@@ -198,8 +239,8 @@ class CoachIT extends KnownGameTest {
     }
 
     private void assertSumsShown(LossBreakdown breakdown) {
-        List<?> parts =
-                (List<?>) tab.run("return [...document.querySelectorAll('#review tbody td')].map(td => td.innerText)");
+        List<?> parts = (List<?>) tab.run(
+                "return [...document.querySelectorAll('#review [data-ref=losses] td')].map(td => td.innerText)");
         assertThat(parts)
                 .isEqualTo(Loss.in(breakdown).stream().map(Loss::figure).toList());
         assertThat(parts.stream().mapToInt(CoachIT::number).sum())

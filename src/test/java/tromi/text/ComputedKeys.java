@@ -52,6 +52,7 @@ final class ComputedKeys {
                 Lessons.ALL.stream().map(lesson -> Ascii.camelCase(lesson.id()));
             case "lesson.chapter.", "lesson.about." -> idsOf(Lesson.Chapter.values());
             case "milestone." -> idsOf(Achievement.values());
+            case "habit.name.", "habit.phrase." -> Stream.of("idle", "holes", "clears");
             case "import.arriving." ->
                 Stream.of(
                         "boardChoice",
@@ -69,7 +70,7 @@ final class ComputedKeys {
             case "keyPreset.name.", "keyPreset.meaning." -> idsOf(KeyPreset.values());
             case "landscape." -> Landscapes.IDS.stream();
             case "loss.name.", "loss.remedy." -> Stream.of("lines", "clears", "holes", "idle", "rest");
-            case "mistake." -> idsOf(Reason.Kind.values());
+            case "mistake.", "mistakeWhy." -> idsOf(Reason.Kind.values());
             case "modeName.", "modeDescription." -> Modes.ALL.stream().map(mode -> Ascii.camelCase(mode.id()));
             case "option.name.", "option.meaning." -> Options.all().stream().map(Option::id);
             case "pace.name.", "pace.meaning." -> Pace.ALL.stream().map(Pace::id);

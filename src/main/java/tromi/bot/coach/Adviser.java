@@ -75,13 +75,35 @@ public final class Adviser {
         return new Suspect(mistake, decision, best.placement());
     }
 
+    /** The presses that lock a piece in this place soonest. None if it is out of reach. */
+    List<Press> quickestTo(PieceCells place, Game before, Game spawned) {
+        List<HeldInputs> options = new ArrayList<>(optionsBefore(before, spawned));
+        if (options.isEmpty()) {
+            options.add(new HeldInputs(Buttons.NONE, MoveFinder.paths(spawned, HUMAN_SPEED)));
+        }
+        List<Press> quickest = List.of();
+        int least = Integer.MAX_VALUE;
+        for (HeldInputs option : options) {
+            for (InputPath path : option.paths()) {
+                if (place.isAt(path.piece()) && path.buttons().size() < least) {
+                    least = path.buttons().size();
+                    quickest = adviceFrom(option.buttons(), path).presses();
+                }
+            }
+        }
+        return quickest;
+    }
+
     /** Chosen, as the player's was, before the preview moved on. A hold as the piece entered stays as it was. */
     private HeldInputs heldInputFor(Decision decision) {
-        boolean open = decision.before().piece() == null && decision.spawned().canHold();
-        List<HeldInputs> options = open ? HeldInputs.all(decision.before(), HUMAN_SPEED) : List.of();
+        List<HeldInputs> options = optionsBefore(decision.before(), decision.spawned());
         return options.isEmpty()
                 ? new HeldInputs(Buttons.NONE, MoveFinder.paths(decision.spawned(), HUMAN_SPEED))
                 : strategy.chooseHeldInputs(options, decision.visible().beforeSpawn());
+    }
+
+    private static List<HeldInputs> optionsBefore(Game before, Game spawned) {
+        return before.piece() == null && spawned.canHold() ? HeldInputs.all(before, HUMAN_SPEED) : List.of();
     }
 
     private int coveredAfter(VisibleState visible, Placement placement) {

@@ -14,10 +14,18 @@ import tromi.rules.json.JsonReader;
  * @param quadsPay whether waiting for quads would win back the small clears, or only end the game sooner
  */
 public record LossBreakdown(
-        int score, int linesNotPlayed, int smallClears, int holes, int idleFrames, int remainder, boolean quadsPay) {
+        int score,
+        int lines,
+        int linesNotPlayed,
+        int smallClears,
+        int holes,
+        int idleFrames,
+        int remainder,
+        boolean quadsPay) {
     static LossBreakdown read(JsonReader breakdown) {
         return new LossBreakdown(
                 breakdown.integer("score"),
+                breakdown.integer("lines"),
                 breakdown.integer("linesNotPlayed"),
                 breakdown.integer("smallClears"),
                 breakdown.integer("holes"),
@@ -26,9 +34,16 @@ public record LossBreakdown(
                 breakdown.flag("quadsPay"));
     }
 
+    /** How many more lines, at this game's points a line, would earn so much. 0 if it had too few left for that. */
+    public int linesToEarn(int points) {
+        int needed = score == 0 ? 0 : (int) Math.ceil((double) points * lines / score);
+        return needed <= linesNotPlayed / LossTracker.BEST_PER_LINE ? needed : 0;
+    }
+
     JsonObject json() {
         return Json.object()
                 .add("score", score)
+                .add("lines", lines)
                 .add("linesNotPlayed", linesNotPlayed)
                 .add("smallClears", smallClears)
                 .add("holes", holes)

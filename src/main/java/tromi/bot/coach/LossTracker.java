@@ -15,7 +15,7 @@ import tromi.rules.scoring.Scorings;
 /** Follows a game's locks and keeps its {@link LossBreakdown}. */
 final class LossTracker {
     private static final int GOAL_LINES = 300;
-    private static final int BEST_PER_LINE =
+    static final int BEST_PER_LINE =
             EfficiencyScoring.POINTS_PER_LINE + EfficiencyScoring.bonusFor(Lock.QUAD) / Lock.QUAD;
     private static final int WINDOW = EfficiencyScoring.REMEMBERED_PIECES;
 
@@ -53,6 +53,7 @@ final class LossTracker {
         int gap = EfficiencyScoring.MAX_SCORE - game.score();
         return new LossBreakdown(
                 game.score(),
+                game.lines(),
                 notPlayed,
                 smallClears,
                 holes,

@@ -10,7 +10,7 @@ import tromi.rules.json.JsonReader;
  * @param piece which of the game's it was, from 1
  * @param spawnFrame after this many frames the game shows what the player saw
  * @param retryFrame from here the piece can be played again, with any delay before it
- * @param cost an estimate, in points where the review has a loss breakdown
+ * @param cost an estimate; where the review has a loss breakdown, in points and within the game's {@link Stakes}
  */
 public record Mistake(
         int piece, int spawnFrame, int retryFrame, PieceCells played, Advice better, int cost, Reason reason) {
@@ -23,6 +23,10 @@ public record Mistake(
                 Advice.read(mistake.object("better")),
                 mistake.integer("cost"),
                 Reason.read(mistake.object("reason")));
+    }
+
+    Mistake costing(int points) {
+        return new Mistake(piece, spawnFrame, retryFrame, played, better, points, reason);
     }
 
     JsonObject json() {

@@ -29,6 +29,11 @@ public record PieceCells(char letter, List<Cell> cells) {
         return new PieceCells(pieceCells.text("letter").charAt(0), cells);
     }
 
+    /** Whether that is the same kind of piece, on the same cells. */
+    boolean isAt(ActivePiece piece) {
+        return equals(of(piece));
+    }
+
     JsonObject json() {
         JsonArray written =
                 JsonArrays.of(cells, cell -> Json.object().add("x", cell.x()).add("y", cell.y()));

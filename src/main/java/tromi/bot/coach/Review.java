@@ -13,8 +13,15 @@ import tromi.rules.json.JsonReader;
  * @param breakdown null unless the game was scored as Tromi is, over 300 lines
  * @param goodPlacements how many of the pieces went about as well as the bot's would have
  * @param mistakes the costliest first
+ * @param turningPiece that of the mistake from which the game went on to top out; 0 if there is none
  */
-public record Review(@Nullable LossBreakdown breakdown, int pieces, int goodPlacements, List<Mistake> mistakes) {
+public record Review(
+        @Nullable LossBreakdown breakdown,
+        int pieces,
+        int goodPlacements,
+        List<Mistake> mistakes,
+        int turningPiece,
+        TimeReport time) {
     public static Review read(JsonReader review) {
         List<Mistake> mistakes =
                 review.objects("mistakes").stream().map(Mistake::read).toList();
@@ -22,15 +29,23 @@ public record Review(@Nullable LossBreakdown breakdown, int pieces, int goodPlac
                 review.has("breakdown") ? LossBreakdown.read(review.object("breakdown")) : null,
                 review.integer("pieces"),
                 review.integer("goodPlacements"),
-                mistakes);
+                mistakes,
+                review.integer("turningPiece"),
+                TimeReport.read(review.object("time")));
+    }
+
+    /** With mistakes that together cost no more than this. */
+    public Review costingAtMost(int points) {
+        return new Review(breakdown, pieces, goodPlacements, Stakes.within(points, mistakes), turningPiece, time);
     }
 
     public JsonObject json() {
-
         JsonObject review = Json.object()
                 .add("pieces", pieces)
                 .add("goodPlacements", goodPlacements)
-                .add("mistakes", JsonArrays.of(mistakes, Mistake::json));
+                .add("mistakes", JsonArrays.of(mistakes, Mistake::json))
+                .add("turningPiece", turningPiece)
+                .add("time", time.json());
         return breakdown == null ? review : review.add("breakdown", breakdown.json());
     }
 }

@@ -2,6 +2,7 @@ package tromi.bot.coach;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tromi.bot.evaluation.Evaluator;
 import tromi.bot.evaluation.Objective;
 import tromi.bot.evaluation.Position;
@@ -22,7 +23,8 @@ import tromi.rules.Mode;
 /**
  * Reviews a game, a piece at a time. A first pass compares every placement against the others that its piece had, and
  * counts it as poor if a {@link SecondOpinion} agrees. The worst are then compared again, against only what a player
- * could have reached in time. Of those, one is shown only if the deepest search agrees too.
+ * could have reached in time. Of those, one is shown only if the deepest search agrees too. Nothing
+ * is blamed on a board that was already lost, and the mistake that led to it is shown even if others cost more.
  */
 public final class Reviewer {
     private static final int MISTAKES = 5;
@@ -35,6 +37,9 @@ public final class Reviewer {
     /** Where even the best place loses this much, the mistake came earlier. */
     private static final double HOPELESS = 0.75 * Evaluator.TOP_OUT;
 
+    /** So close to a top-out, a mistake only follows from the one that began it. */
+    private static final int LAST_PIECES = 6;
+
     private static final int THOUSAND = 1000;
     private static final int SHARE_OF_FIRST_LOOK = 900;
 
@@ -45,10 +50,13 @@ public final class Reviewer {
     private final Adviser adviser;
     private final SecondOpinion secondOpinion;
     private final LossTracker lossTracker = new LossTracker();
+    private final TimeTracker timeTracker;
+    private final FinalClimb finalClimb;
     private final MistakeCandidates candidates = new MistakeCandidates();
     private final List<Suspect> suspects = new ArrayList<>();
     private int candidatesSeen;
     private int goodPlacements;
+    private @Nullable Review review;
 
     /** Refuses a replay that is not what it claims. */
     public Reviewer(Replay replay) {
@@ -60,6 +68,8 @@ public final class Reviewer {
         quickStrategy = new Lookahead(mode, Adviser.HUMAN_SPEED, false, 2);
         adviser = new Adviser(mode);
         secondOpinion = new SecondOpinion(mode);
+        timeTracker = new TimeTracker(replay);
+        finalClimb = FinalClimb.of(replay);
     }
 
     /** Does a few milliseconds of the review, and says whether any is left. */
@@ -92,25 +102,66 @@ public final class Reviewer {
         while (more) {
             more = work();
         }
+        review = review == null ? conclude() : review;
+        return review;
+    }
+
+    private Review conclude() {
         if (replay.claim().state() == GameState.TOPPED_OUT) {
             game.giveUp();
         }
         suspects.sort((one, other) -> other.mistake().cost() - one.mistake().cost());
-        List<Mistake> mistakes = new ArrayList<>();
-        int cleared = 0;
-        for (int rank = 0; rank < suspects.size() && mistakes.size() < MISTAKES; rank++) {
-            Suspect suspect = suspects.get(rank);
-            if (secondOpinion.stillPrefers(suspect.better(), suspect.decision())) {
-                mistakes.add(suspect.mistake());
-            } else {
-                cleared++;
+        List<Suspect> shown = new ArrayList<>();
+        Suspect turning = turningPoint();
+        int turningPiece = turning == null ? 0 : turning.mistake().piece();
+        if (turning != null) {
+            shown.add(turning);
+            suspects.removeIf(
+                    suspect -> suspect.mistake().piece() > Math.max(turningPiece, game.placed() - LAST_PIECES));
+        }
+        while (shown.size() < MISTAKES && !suspects.isEmpty()) {
+            Suspect suspect = suspects.get(0);
+            if (confirm(suspect)) {
+                shown.add(suspect);
             }
         }
+
+        LossBreakdown losses = lossTracker.close(game, adviser.mode());
+        boolean inPoints = LossTracker.suits(replay.setup());
+        List<Mistake> mistakes = new ArrayList<>();
+        shown.forEach(suspect -> mistakes.add(inPoints ? priced(suspect) : suspect.mistake()));
+        mistakes.sort((one, other) -> other.cost() - one.cost());
         return new Review(
-                LossTracker.suits(replay.setup()) ? lossTracker.close(game, adviser.mode()) : null,
+                inPoints ? losses : null,
                 game.placed(),
-                goodPlacements + cleared,
-                mistakes);
+                goodPlacements,
+                inPoints ? Stakes.within(game.score(), mistakes) : mistakes,
+                turningPiece,
+                timeTracker.close(losses, adviser));
+    }
+
+    /** The mistake that began the rise to a top-out. Null if there was no such rise, or no mistake stands out in it. */
+    private @Nullable Suspect turningPoint() {
+        for (Suspect suspect : finalClimb.causesAmong(suspects)) {
+            if (confirm(suspect)) {
+                return suspect;
+            }
+        }
+        return null;
+    }
+
+    /** Settles a suspect, and says whether the deepest search agrees that it was a mistake. */
+    private boolean confirm(Suspect suspect) {
+        suspects.remove(suspect);
+        boolean agrees = secondOpinion.stillPrefers(suspect.better(), suspect.decision());
+        goodPlacements += agrees ? 0 : 1;
+        return agrees;
+    }
+
+    private Mistake priced(Suspect suspect) {
+        int linesLeft = suspect.decision().visible().position().linesLeft();
+        return suspect.mistake()
+                .costing(Stakes.priceOf(suspect.mistake().cost(), linesLeft, game.score(), game.lines()));
     }
 
     private boolean hasFramesLeft() {
@@ -120,27 +171,26 @@ public final class Reviewer {
     private void followPiece() {
         Game before = game.copy();
         while (game.piece() == null && hasFramesLeft()) {
-            step();
+            replay.inputLog().step(game);
         }
         if (!hasFramesLeft()) {
             return;
         }
         Game spawned = game.copy();
         VisibleState visible = observer.visible(game);
+        PieceTimer timer = new PieceTimer(replay.inputLog(), before, spawned);
         while (game.placed() == spawned.placed() && hasFramesLeft()) {
-            step();
+            timer.step(game);
         }
         Lock lock = game.lastLock();
         if (lock != null && observer.follow(game)) {
             Position position = visible.position();
-            lossTracker.onLock(lock, position.field().after(lock.piece()).holes() > position.holes());
+            boolean madeAHole = position.field().after(lock.piece()).holes() > position.holes();
+            lossTracker.onLock(lock, madeAHole);
+            timeTracker.onLock(timer.close(game, lock), lock, madeAHole);
             Placement played = new Placement(lock.piece(), !lock.piece().kind().equals(visible.current()));
             consider(before, spawned, visible, played);
         }
-    }
-
-    private void step() {
-        replay.inputLog().step(game);
     }
 
     private void consider(Game before, Game spawned, VisibleState visible, Placement played) {
@@ -162,7 +212,7 @@ public final class Reviewer {
                 && (losses[best] < IN_DANGER || secondOpinion.stillPrefers(better, decision));
         if (!poor) {
             goodPlacements++;
-        } else if (losses[best] < HOPELESS) {
+        } else if (losses[best] < HOPELESS && !finalClimb.wasLostAt(decision.number())) {
             candidates.offer(decision);
         }
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.bot.coach.Mistake;
+import tromi.bot.coach.PieceTiming;
 import tromi.browser.dom.Component;
 import tromi.browser.dom.Elements;
 import tromi.engine.ActivePiece;
@@ -31,13 +32,24 @@ public final class MistakePicture extends Component {
 
     /** The game stands at the piece's spawn. The canvases are matched to their size on screen. */
     public void draw(ModeConfig config, Game game, Mistake mistake, Look chosen) {
+        drawAround(config, game, chosen);
+        played.draw(new Placing(game.field(), mistake.played()));
+        better.draw(new Placing(game.field(), mistake.better().pieceCells()));
+    }
+
+    /** The same for a slow piece: where it waited longest, and where it went. */
+    public void draw(ModeConfig config, Game game, PieceTiming timing, Look chosen) {
+        drawAround(config, game, chosen);
+        played.drawPiece(new Placing(game.field(), timing.paused()));
+        better.draw(new Placing(game.field(), timing.played()));
+    }
+
+    private void drawAround(ModeConfig config, Game game, Look chosen) {
         Look look = chosen.under(config.get(Options.ROTATION));
         BoardLayout layout = BoardLayout.of(config);
         layout.applyTo(boards);
         played.fit(game.field(), layout.headroom(), look);
         better.fit(game.field(), layout.headroom(), look);
-        played.draw(new Placing(game.field(), mistake.played()));
-        better.draw(new Placing(game.field(), mistake.better().pieceCells()));
 
         PieceSet set = config.get(Options.PIECES);
         ActivePiece piece = game.piece();

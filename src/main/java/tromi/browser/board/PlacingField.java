@@ -31,16 +31,10 @@ final class PlacingField {
 
     void draw(Placing placing) {
         Field field = placing.field();
-        String ink = lightField ? "#000" : "#fff";
-        surface.canvas().setAttribute("aria-label", ReviewText.place(placing.pieceCells(), field));
-        drawFaint(field);
-        for (PieceCells.Cell cell : placing.pieceCells().cells()) {
-            blocks.stampLive(surface, placing.pieceCells().letter(), cell.x(), cell.y());
-            outline(placing, cell, ink);
-        }
+        drawPiece(placing);
         for (int y = -field.hiddenRows(); y < field.height(); y++) {
             for (int x = 0; x < field.width() && placing.clears(y); x++) {
-                surface.tint(x, y, ink, placing.has(x, y) ? 0 : 0.3);
+                surface.tint(x, y, ink(), placing.has(x, y) ? 0 : 0.3);
             }
         }
         placing.covered().forEach(this::cross);
@@ -53,6 +47,20 @@ final class PlacingField {
         for (int cell = 0; piece != null && cell < piece.shape().size(); cell++) {
             blocks.stampLive(surface, piece.kind().letter(), piece.cellX(cell), piece.cellY(cell));
         }
+    }
+
+    /** Without what it clears or covers, as for a piece on its way down. */
+    void drawPiece(Placing placing) {
+        surface.canvas().setAttribute("aria-label", ReviewText.place(placing.pieceCells(), placing.field()));
+        drawFaint(placing.field());
+        for (PieceCells.Cell cell : placing.pieceCells().cells()) {
+            blocks.stampLive(surface, placing.pieceCells().letter(), cell.x(), cell.y());
+            outline(placing, cell, ink());
+        }
+    }
+
+    private String ink() {
+        return lightField ? "#000" : "#fff";
     }
 
     private void drawFaint(Field field) {

@@ -1,6 +1,5 @@
 package tromi.browser.review;
 
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.bot.coach.LossBreakdown;
 import tromi.browser.dom.Component;
@@ -10,9 +9,10 @@ import tromi.play.coach.Loss;
 import tromi.rules.scoring.EfficiencyScoring;
 import tromi.text.Text;
 
-/** Where the points went: a bar, and a table whose rows add up to the gap. */
+/** The gap to the maximum, for those who ask: a bar, and a table whose rows add up to the gap. */
 final class BreakdownView extends Component {
-    private final HTMLElement panel = elements.get("breakdown");
+    private final HTMLElement panel = elements.get("split");
+    private final HTMLElement toggle = elements.onClick("toggle-split", () -> setOpen(panel.isHidden()));
     private final HTMLElement score = elements.get("score");
     private final HTMLElement gap = elements.get("gap");
     private final HTMLElement total = elements.get("total");
@@ -24,11 +24,7 @@ final class BreakdownView extends Component {
         elements.get("maximum").setTextContent(Text.number(EfficiencyScoring.MAX_SCORE));
     }
 
-    void show(@Nullable LossBreakdown breakdown) {
-        panel.setHidden(breakdown == null);
-        if (breakdown == null) {
-            return;
-        }
+    void show(LossBreakdown breakdown) {
         score.setTextContent(Text.number(breakdown.score()));
         gap.setTextContent(Text.number(Loss.gap(breakdown)));
         total.setTextContent(gap.getTextContent());
@@ -40,12 +36,12 @@ final class BreakdownView extends Component {
                 segment.setAttribute("data-loss", loss.id());
                 Dom.setNumber(segment, "--points", loss.points());
             }
-            HTMLElement row = Dom.add(rows, "tr", "");
-            row.setAttribute("data-loss", loss.id());
-            HTMLElement name = Dom.add(row, "th", loss.name());
-            name.setAttribute("scope", "row");
-            Dom.add(name, "small", loss.remedy());
-            Dom.add(row, "td", loss.figure());
+            TableRows.add(rows, loss.name(), loss.remedy(), loss.figure()).setAttribute("data-loss", loss.id());
         }
+    }
+
+    private void setOpen(boolean open) {
+        panel.setHidden(!open);
+        toggle.setAttribute("aria-expanded", String.valueOf(open));
     }
 }

@@ -2,10 +2,10 @@ package tromi.browser.review;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import tromi.bot.coach.Mistake;
 import tromi.browser.dom.FrameRequest;
 import tromi.engine.Game;
 import tromi.play.ReplayPlayer;
+import tromi.play.coach.Finding;
 import tromi.replay.Playback;
 
 /** Plays one piece of a replay again, at its own pace. */
@@ -21,9 +21,9 @@ final class PieceReplay implements ReplayPlayer.Listener {
         this.onEnd = onEnd;
     }
 
-    void start(Playback playback, Mistake mistake) {
-        playback.seek(mistake.retryFrame());
-        piece = mistake.piece();
+    void start(Playback playback, Finding finding) {
+        playback.seek(finding.retryFrame());
+        piece = finding.piece();
         replayPlayer = new ReplayPlayer(playback, this);
         replayPlayer.play();
         frames.request();

@@ -11,6 +11,8 @@ import tromi.browser.dom.Dom;
 import tromi.browser.dom.Focus;
 import tromi.browser.route.Route;
 import tromi.browser.worker.BotWorker;
+import tromi.play.coach.Target;
+import tromi.play.coach.TimeText;
 import tromi.play.jobs.JobQueue;
 import tromi.play.jobs.ReviewJob;
 import tromi.play.viewer.ReplayText;
@@ -24,7 +26,12 @@ import tromi.text.Text;
 public final class ReviewScreen extends Screen<Route.Review> implements JobQueue.Listener<Review> {
     private final BotWorker worker = new BotWorker("review");
     private final BreakdownView breakdown = new BreakdownView(elements);
-    private final MistakeView mistakes = new MistakeView(context, elements);
+    private final HabitView habits = new HabitView(elements);
+    private final TimeView time = new TimeView(elements);
+    private final FindingView finding = new FindingView(context, elements);
+    private final FindingTabs tabs = new FindingTabs(elements, finding);
+    private final HTMLElement lead = elements.get("lead");
+    private final HTMLElement points = elements.get("breakdown");
     private final HTMLElement name = elements.get("name");
     private final HTMLElement mode = elements.get("mode");
     private final HTMLElement course = elements.get("course");
@@ -59,7 +66,7 @@ public final class ReviewScreen extends Screen<Route.Review> implements JobQueue
     @Override
     protected HTMLElement onShow() {
         if (reviewed.equals(file())) {
-            mistakes.draw();
+            finding.draw();
         } else {
             ask();
         }
@@ -69,7 +76,7 @@ public final class ReviewScreen extends Screen<Route.Review> implements JobQueue
     @Override
     protected void onHide() {
         worker.stop();
-        mistakes.stop();
+        finding.stop();
     }
 
     @Override
@@ -83,9 +90,17 @@ public final class ReviewScreen extends Screen<Route.Review> implements JobQueue
         reviewed = file();
         LossBreakdown losses = review.pieces() == 0 ? null : review.breakdown();
         setState("done", Text.of("reviewScreen.ready"));
-        Dom.setClass(root(), "with-breakdown", losses != null);
-        breakdown.show(losses);
-        mistakes.show(new Playback(replay()), review);
+        Target target = Target.of(replay(), context.players.players());
+        String timeFirst = TimeText.lead(review.time(), replay());
+        lead.setTextContent((timeFirst + " " + (losses == null ? "" : target.sentence())).trim());
+        points.setHidden(losses == null);
+        if (losses != null) {
+            habits.show(losses, target.gap());
+            breakdown.show(losses);
+        }
+        time.show(review.time());
+        finding.open(new Playback(replay()));
+        tabs.show(losses == null ? review : review.costingAtMost(target.gap()), !timeFirst.isEmpty());
     }
 
     @Override
@@ -96,7 +111,7 @@ public final class ReviewScreen extends Screen<Route.Review> implements JobQueue
     private void ask() {
         reviewed = "";
         setState("working", Text.of("reviewScreen.working"));
-        Dom.setClass(root(), "with-breakdown", false);
+
         onProgress(0);
         worker.ask(new ReviewJob(replay()), this);
     }

@@ -30,7 +30,7 @@ public final class ReviewText {
         // Rounded down, so that 100% is every piece.
         String percent = Text.percent(Math.floorDiv(good * PERCENT, review.pieces()) / (double) PERCENT, 0);
         String share = Text.of("review.good", "good", good, "pieces", review.pieces(), "share", percent);
-        return share + " " + (review.mistakes().isEmpty() ? Text.of("review.noMistakes") : Text.of("review.mistakes"));
+        return review.mistakes().isEmpty() ? share + " " + Text.of("review.noMistakes") : share;
     }
 
     public static String heading(Mistake mistake) {
@@ -43,13 +43,18 @@ public final class ReviewText {
         return Text.of("mistake." + kind, "number", piece, "count", reason.count(), "letter", reason.letter());
     }
 
-    /** A cost is an estimate, and should not look exact. */
+    /** Why such a placement hurts. */
+    public static String why(Reason reason) {
+        return Text.of("mistakeWhy." + Ascii.camelCase(reason.kind()));
+    }
+
+    /** A cost is an estimate, and should not look exact. It is rounded down, so as never to pass what was at stake. */
     public static String roughly(int points) {
         int unit = 1;
         while (points / unit >= ROUGH) {
             unit *= 10;
         }
-        return Text.number((points + unit / 2) / unit * unit);
+        return Text.number(points - points % unit);
     }
 
     /** Where a piece lies, for those who cannot see the board. Columns and rows count from 1 at the bottom left. */

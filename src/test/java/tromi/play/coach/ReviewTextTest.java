@@ -7,9 +7,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tromi.Amateur;
 import tromi.bot.BotGame;
 import tromi.bot.Strength;
 import tromi.bot.coach.Advice;
+import tromi.bot.coach.IdleSplit;
 import tromi.bot.coach.LossBreakdown;
 import tromi.bot.coach.Mistake;
 import tromi.bot.coach.PieceCells;
@@ -17,11 +19,15 @@ import tromi.bot.coach.Press;
 import tromi.bot.coach.Reason;
 import tromi.bot.coach.Review;
 import tromi.bot.coach.Reviewer;
+import tromi.bot.coach.TimeReport;
 import tromi.engine.Buttons;
 import tromi.replay.Replay;
 import tromi.rules.Modes;
 
 class ReviewTextTest {
+    private static final TimeReport TIME =
+            new TimeReport(new IdleSplit(3, 3, 3), new IdleSplit(100, 20, 3), 122, 1, 0, List.of());
+
     @ParameterizedTest
     @CsvSource({"tromi, true", "tromi-pentomino, false"})
     void quadsAreTheRemedyOnlyWhereTheyPay(String modeId, boolean advised) {
@@ -37,7 +43,7 @@ class ReviewTextTest {
 
     @Test
     void theRowsAddUpToTheGapWithASignedRemainder() {
-        LossBreakdown breakdown = new LossBreakdown(900_000, 0, 60_000, 10_000, 30_090, -91, true);
+        LossBreakdown breakdown = new LossBreakdown(900_000, 300, 0, 60_000, 10_000, 30_090, -91, true);
 
         assertThat(Loss.in(breakdown))
                 .extracting(Loss::figure)
@@ -48,7 +54,7 @@ class ReviewTextTest {
 
     @Test
     void aGameWithNoLineIsNotPraisedForItsHoles() {
-        assertThat(Loss.in(new LossBreakdown(0, 999_900, 0, 0, 0, 99, true)))
+        assertThat(Loss.in(new LossBreakdown(0, 0, 999_900, 0, 0, 0, 99, true)))
                 .extracting(Loss::remedy)
                 .doesNotContain("Nothing lost here.")
                 .filteredOn(remedy -> remedy.contains("first line"))
@@ -58,15 +64,16 @@ class ReviewTextTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"0|0", "99|99", "1249|1,200", "1250|1,300", "99600|100,000"})
-    void aCostKeepsTwoDigits(int cost, String shown) {
+            value = {"0|0", "99|99", "1299|1,200", "1300|1,300", "99600|99,000"})
+    void aCostIsRoundedDownToTwoDigits(int cost, String shown) {
         assertThat(ReviewText.roughly(cost)).isEqualTo(shown);
     }
 
     @Test
     void aGameWithNoPiecesOrNoFaultsSaysSo() {
-        assertThat(ReviewText.summary(new Review(null, 0, 0, List.of()))).startsWith("No piece was placed");
-        assertThat(ReviewText.summary(new Review(null, 40, 39, List.of())))
+        assertThat(ReviewText.summary(new Review(null, 0, 0, List.of(), 0, TIME)))
+                .startsWith("No piece was placed");
+        assertThat(ReviewText.summary(new Review(null, 40, 39, List.of(), 0, TIME)))
                 .contains("39 of your 40", "97%", "no big mistakes");
     }
 
@@ -81,7 +88,7 @@ class ReviewTextTest {
                                 new Press(Buttons.HARD_DROP, Press.Manner.TAP, 1))
                         .map(ReviewText::of))
                 .containsExactly(
-                        "Rotate right, held before the piece spawns",
+                        "Rotate right, held before the piece appears",
                         "Move left all the way",
                         "Rotate right ×2, with the move still held",
                         "Let it land",
@@ -99,5 +106,33 @@ class ReviewTextTest {
                 .doesNotHaveDuplicates()
                 .allMatch(heading -> heading.startsWith("Piece 7 "))
                 .contains("Piece 7 made 2 holes");
+    }
+
+    @Test
+    void everyKindOfMistakeIsExplainedWithoutJargon() {
+        PieceCells cells = new PieceCells('T', List.of());
+        for (Reason.Kind kind : Reason.Kind.values()) {
+            Mistake mistake =
+                    new Mistake(7, 0, 0, cells, new Advice(cells, false, List.of()), 0, new Reason(kind, 2, "S"));
+            Finding finding = new Finding.Misplaced(mistake, 0, false);
+            assertThat(finding.heading() + " " + finding.explanation())
+                    .doesNotContainPattern("well|overhang|spawn")
+                    .endsWith(".");
+        }
+    }
+
+    @Test
+    void timeIsSpokenOfFirstOnlyIfItCostMoreThanPlacements() {
+        Replay replay = Amateur.play(Modes.TROMI, 1, 1).replay("Ada", 1);
+        TimeReport even = new TimeReport(TIME.frames(), TIME.points(), 123, 0, 0, List.of());
+
+        assertThat(TimeText.lead(TIME, replay)).endsWith("123 points against 122.");
+        assertThat(TimeText.lead(even, replay)).isEmpty();
+    }
+
+    @Test
+    void theSecondsAddUpAsTheyAreShown() {
+        assertThat(TimeText.rows(TIME)).extracting(TimeText.Row::seconds).containsExactly("0.1 s", "0.0 s", "0.1 s");
+        assertThat(TimeText.total(TIME)).isEqualTo(new TimeText.Row("Total", "", "0.2 s", "123"));
     }
 }
