@@ -22,8 +22,8 @@ public final class FumenDrill {
         List<String> rows = rowsOf(page);
         Field field = mode.rules().emptyField();
         // A page in the middle of a game has a coloured stack, which is no solution.
- boolean ofAGame = page.piece() != null && queue.pieces().length() > 1;
- if (ofAGame || rows.size() > field.height()) {
+        boolean ofAGame = page.piece() != null && queue.pieces().length() > 1;
+        if (ofAGame || rows.size() > field.height()) {
             return null;
         }
         List<Picture.Block> coloured = Picture.drawn(rows).blocks();

@@ -67,10 +67,10 @@ class BoardsIT extends KnownGameTest {
         tab.beforeEachPage("Date.now = () => " + (Daily.startOf(DAY) + 7_200_000));
         tab.open(site.game() + "#/daily");
         assertThat(tab.text(part("date"))).isEqualTo("25 Dec 2026");
- tab.goTo("#/player");
- tab.type("Ana");
- tab.press("Enter");
- tab.press("Enter");
+        tab.goTo("#/player");
+        tab.type("Ana");
+        tab.press("Enter");
+        tab.press("Enter");
         puppeteer.pass(Puppeteer.COUNT_IN);
         puppeteer.playFromInside(Stacker.playTo(Daily.seedOf(DAY), 1000, 2));
         tab.press("Escape");

@@ -36,11 +36,12 @@ class GamepadIT extends KnownGameTest {
     @Test
     void aPadAloneEntersANamePlaysPausesAndEnds() {
         tab.open(site.game() + "#/player");
- plugStandardPad();
- press(A, A, LEFT, A, B, RIGHT, RIGHT, A, DOWN, A);
+        plugStandardPad();
+        press(A, A, LEFT, A, B, RIGHT, RIGHT, A, DOWN, A);
         assertThat(tab.element(part("input")).getDomProperty("value")).isEqualTo("Abp");
         press(START);
- startGame(() -> press(START)); press(LEFT, B);
+        startGame(() -> press(START));
+        press(LEFT, B);
         puppeteer.pass(4);
         assertPlayed("1:L 1:B 2:-");
         press(START);

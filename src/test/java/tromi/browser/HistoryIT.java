@@ -126,7 +126,8 @@ class HistoryIT extends KnownGameTest {
         assertThat(tab.number("Object.keys(localStorage).filter(key => key.startsWith('tromi.game.')).length"))
                 .isOne();
         tab.press("Enter");
-        assertThat(tab.text(part("player"))).contains("Ana"); }
+        assertThat(tab.text(part("player"))).contains("Ana");
+    }
 
     @Test
     void aGuestsPausedGameOutlivesAReloadAndAnotherGameThatIsStartedFromALink() {

@@ -66,7 +66,11 @@ class PlacesIT extends PageTest {
 
     private void placeAPieceAndGiveUp() {
         tab.keyDown("ArrowDown");
-        tab.await("a lock", () -> tab.element(figure("efficiency")).getDomProperty("textContent").matches("\\d\\.\\d\\d"));
+        tab.await(
+                "a lock",
+                () -> tab.element(figure("efficiency"))
+                        .getDomProperty("textContent")
+                        .matches("\\d\\.\\d\\d"));
         tab.keyUp("ArrowDown");
         tab.press("Escape");
         tab.awaitScreen("pause");

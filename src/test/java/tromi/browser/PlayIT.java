@@ -57,8 +57,8 @@ class PlayIT extends PageTest {
         tab.open(site.game());
         puppeteer.startGame(seed, () -> signIn("Ana"));
         assertThat(tab.text(part("target"))).as("until it matters").isEmpty();
- puppeteer.play(buttons);
- assertThat(tab.text(part("target"))).isEqualTo("26,666");
+        puppeteer.play(buttons);
+        assertThat(tab.text(part("target"))).isEqualTo("26,666");
         // The figures follow a lock by a frame.
         puppeteer.play(List.of(Buttons.NONE));
         twin.step(Buttons.NONE);

@@ -38,7 +38,12 @@ class SettingsTest {
         open().set(Amount.EFFECTS, 5);
         Settings settings = open();
         assertThat(Stream.of(Toggle.values()).filter(toggle -> !settings.isOn(toggle)))
-                .containsExactly(Toggle.EXPLANATIONS, Toggle.FOUR_WAY, Toggle.SOFT_DROP_FIRST, Toggle.SOFT_DROP_PER_PIECE, Toggle.DOUBLE_TAP);
+                .containsExactly(
+                        Toggle.EXPLANATIONS,
+                        Toggle.FOUR_WAY,
+                        Toggle.SOFT_DROP_FIRST,
+                        Toggle.SOFT_DROP_PER_PIECE,
+                        Toggle.DOUBLE_TAP);
         // A later action takes none of their keys.
         assertThat(settings.bindings().actionOf("KeyA")).isEqualTo(Action.LEFT);
         assertThat(settings.bindings().actionOf("KeyU")).isEqualTo(Action.UNDO);

@@ -1,6 +1,5 @@
 package tromi.browser.game;
 
-import tromi.player.Guest;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.app.AppContext;
@@ -10,6 +9,7 @@ import tromi.engine.Game;
 import tromi.play.GameSession;
 import tromi.play.learn.Explainer;
 import tromi.play.words.Labels;
+import tromi.player.Guest;
 import tromi.player.grade.Grade;
 import tromi.player.settings.Action;
 import tromi.player.settings.Device;
@@ -42,7 +42,7 @@ final class PlainDisplay {
                 && session.player().games().size() < Explainer.FIRST_GAMES;
         grade = on ? session.player().standing().grade() : grade;
         Dom.setClass(screen, "guest", Guest.is(session.owner()));
- note.clear();
+        note.clear();
         hideUnexplained();
     }
 

@@ -61,6 +61,9 @@ final class VerdictPanel extends Component {
         Dom.setClass(panel, "unmoved", verdict.after().equals(Standing.NEWCOMER));
         Dom.setNumber(bar, "--share", Math.min(1, (double) score / grade.promote()));
         Dom.setNumber(bar, "--safe", (double) Math.max(0, grade.demote()) / grade.promote());
-        target.setTextContent(Text.of("results.ofTarget", "score", score, "target", grade.promote()));
+        target.setTextContent(
+                score < grade.promote()
+                        ? Text.of("results.ofTarget", "score", score, "target", grade.promote())
+                        : Text.of("results.pastTarget", "target", grade.promote()));
     }
 }

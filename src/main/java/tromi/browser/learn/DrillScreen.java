@@ -266,7 +266,9 @@ public final class DrillScreen extends Screen<Route.Drill> implements LiveBoard.
 
     private void share() {
         Drill drill = course().drill();
-        Drill shared = stage == Stage.SOLVED && attempt != null ? drill.with(drill.goal().solvedBy(attempt.picture())) : drill;
+        Drill shared = stage == Stage.SOLVED && attempt != null
+                ? drill.with(drill.goal().solvedBy(attempt.picture()))
+                : drill;
         context.router.go(new Route.ShareDrill(DrillFile.write(shared).toString()));
     }
 

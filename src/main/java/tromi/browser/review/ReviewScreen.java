@@ -9,6 +9,7 @@ import tromi.browser.app.AppContext;
 import tromi.browser.app.Screen;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Focus;
+import tromi.browser.route.GameRef;
 import tromi.browser.route.Route;
 import tromi.browser.worker.BotWorker;
 import tromi.play.coach.Target;
@@ -38,6 +39,9 @@ public final class ReviewScreen extends Screen<Route.Review> implements JobQueue
     private final HTMLElement status = elements.get("status");
     private final HTMLElement progress = elements.get("progress");
     private final HTMLElement back = elements.get("back");
+    private final HTMLElement puzzles = elements.onClick("puzzles", this::makePuzzles);
+
+    private @Nullable GameRef game;
     private @Nullable Replay replay;
 
     /** The file of the game whose review is on show. Empty if none is. */
@@ -53,6 +57,7 @@ public final class ReviewScreen extends Screen<Route.Review> implements JobQueue
 
     @Override
     protected void onEnter(Route.Review route) {
+        game = route.game();
         replay = subject();
         if (replay == null) {
             context.router.showMissing(Text.of("missing.replay"));
@@ -99,6 +104,7 @@ public final class ReviewScreen extends Screen<Route.Review> implements JobQueue
             breakdown.show(losses);
         }
         time.show(review.time());
+        puzzles.setHidden(review.mistakes().isEmpty());
         finding.open(new Playback(replay()));
         tabs.show(losses == null ? review : review.costingAtMost(target.gap()), !timeFirst.isEmpty());
     }
@@ -106,6 +112,10 @@ public final class ReviewScreen extends Screen<Route.Review> implements JobQueue
     @Override
     public void onFailure(String reason) {
         setState("failed", reason);
+    }
+
+    private void makePuzzles() {
+        context.router.go(new Route.Puzzles(game));
     }
 
     private void ask() {
