@@ -1,5 +1,7 @@
 package tromi.learn;
 
+import java.util.stream.IntStream;
+import tromi.engine.Lock;
 import org.jspecify.annotations.Nullable;
 import tromi.engine.Controls;
 import tromi.engine.Field;
@@ -28,6 +30,9 @@ public final class DrillProblems {
             return Message.of("error.drill.notInMode");
         }
         int cells = drill.mode().config().get(Options.PIECES).cells();
+        if (linesNeeded(goal) > mostLines(drill, cells)) {
+            return Message.of("error.drill.tooFewPieces");
+        }
         boolean picturesFit = goal.pictures().stream().allMatch(picture -> fits(picture, drill, cells));
         return picturesFit ? null : Message.of("error.drill.pictureMisfit");
     }
@@ -56,7 +61,16 @@ public final class DrillProblems {
         return blocks % cellsOfAPiece == 0
                 && blocks <= drill.goal().pieces() * cellsOfAPiece
                 && picture.blocks().stream()
-                        .noneMatch(block -> block.height() < field.height()
-                                && field.isBlocked(block.x(), field.height() - 1 - block.height()));
+                        .noneMatch(block -> block.height() < field.height() ? field.isBlocked(block.x(), field.height() - 1 - block.height()) : block.height() >= field.hiddenRows() + field.height() + mostLines(drill, cellsOfAPiece));
+    }
+
+    private static int linesNeeded(DrillGoal goal) {
+        return goal.aim() == DrillGoal.Aim.QUADS ? goal.count() * Lock.QUAD : goal.aim().counts() ? goal.count() : 0;
+    }
+
+    private static int mostLines(Drill drill, int cellsOfAPiece) {
+        Field field = drill.start().field();
+        int blocks = IntStream.range(field.topRow(), field.height()).map(field::blocksIn).sum();
+        return (blocks + drill.goal().pieces() * cellsOfAPiece) / field.width();
     }
 }

@@ -20,68 +20,91 @@ public final class DrillSolver {
             new InputSpeed(16, 12, true),
             new InputSpeed(10, 6, true),
             InputSpeed.PERFECT);
-    /** A picture with more dead ends than this is given up, as the search runs in the page. */
-    private static final int MOST_STEPS = 300;
+    /** At each speed, beyond one for each piece. The search runs in the page, so it must give up soon. */
+    private static final int SPARE_SEARCHES = 40;
 
     private final Drill drill;
     private final Handling handling;
     private final Picture picture;
     private final InputSpeed speed;
-    private int steps;
+    /** The buttons that the attempt has had. */
+    private final List<Integer> played = new ArrayList<>();
+
+    private DrillAttempt attempt;
+    private int searchesLeft;
 
     private DrillSolver(Drill drill, Handling handling, Picture picture, InputSpeed speed) {
         this.drill = drill;
         this.handling = handling;
         this.picture = picture;
         this.speed = speed;
+        attempt = new DrillAttempt(drill, handling);
+        searchesLeft = drill.goal().pieces() + SPARE_SEARCHES;
     }
 
     /** The buttons of each frame, for the first picture. Empty if it has none, or no way to it was found. */
     public static List<Integer> solve(Drill drill, Handling handling) {
         List<Picture> pictures = drill.goal().pictures();
         for (InputSpeed speed : pictures.isEmpty() ? List.<InputSpeed>of() : SLOWEST_FIRST) {
-            List<Integer> buttons = new DrillSolver(drill, handling, pictures.get(0), speed).after(List.of());
-            if (!buttons.isEmpty()) {
-                return buttons;
+            DrillSolver solver = new DrillSolver(drill, handling, pictures.get(0), speed);
+            if (solver.goesOnToSolve()) {
+                return solver.played;
             }
         }
         return List.of();
     }
 
-    private List<Integer> after(List<Integer> played) {
-        DrillAttempt attempt = new DrillAttempt(drill, handling);
-        played.forEach(attempt::step);
-        if (attempt.verdict() != DrillVerdict.UNDECIDED || ++steps > MOST_STEPS) {
-            return attempt.verdict() == DrillVerdict.SOLVED ? played : List.of();
+    private boolean goesOnToSolve() {
+        if (attempt.verdict() != DrillVerdict.UNDECIDED) {
+            // No other order of the same pieces would be much quicker.
+            searchesLeft = attempt.verdict() == DrillVerdict.TOO_SLOW ? 0 : searchesLeft;
+            return attempt.verdict() == DrillVerdict.SOLVED;
         }
-        for (int early : earlyButtons(attempt.game())) {
-            List<Integer> solution = withNextPiece(attempt, played, early);
-            if (!solution.isEmpty()) {
-                return solution;
-            }
-        }
-        return List.of();
-    }
-
-    private List<Integer> withNextPiece(DrillAttempt attempt, List<Integer> played, int early) {
         Game game = attempt.game().copy();
-        List<Integer> waited = new ArrayList<>(played);
-        for (int frame = 0; game.piece() == null && !game.isOver(); frame++) {
-            waited.add(frame == 0 ? Buttons.NONE : early);
-            game.step(waited.get(waited.size() - 1));
-        }
-        for (InputPath path : MoveFinder.paths(game, speed)) {
-            if (picture.contains(attempt.placed().blocksOf(path.piece(), game.field()))) {
-                boolean finesse = drill.goal().rules().contains(DrillGoal.Rule.FEWEST_PRESSES) && !path.holds();
-                List<Integer> buttons = finesse ? FinesseInputs.to(path, game) : path.buttons();
-                List<Integer> solution =
-                        after(Stream.concat(waited.stream(), buttons.stream()).toList());
-                if (!solution.isEmpty()) {
-                    return solution;
+        PlacedPieces placed = attempt.placed();
+        int frames = played.size();
+        for (int early : earlyButtons(game)) {
+            for (List<Integer> buttons : searchesLeft-- > 0 ? waysOn(game.copy(), placed, early) : List.<List<Integer>>of()) {
+                rewindTo(frames);
+                play(buttons);
+                if (goesOnToSolve()) {
+                    return true;
+                }
+                if (searchesLeft <= 0) {
+                    return false;
                 }
             }
         }
-        return List.of();
+        return false;
+    }
+
+    private void rewindTo(int frames) {
+        if (played.size() > frames) {
+            List<Integer> start = List.copyOf(played.subList(0, frames));
+            attempt = new DrillAttempt(drill, handling);
+            played.clear();
+            play(start);
+        }
+    }
+
+    private void play(List<Integer> buttons) {
+        buttons.forEach(attempt::step);
+        played.addAll(buttons);
+    }
+
+    /** The buttons that take the next piece to each place in the picture, with these held as it appears. */
+    private List<List<Integer>> waysOn(Game game, PlacedPieces placed, int early) {
+        List<Integer> waiting = new ArrayList<>();
+        while (game.piece() == null && !game.isOver()) {
+            waiting.add(waiting.isEmpty() ? Buttons.NONE : early);
+            game.step(waiting.get(waiting.size() - 1));
+        }
+        boolean finesse = drill.goal().rules().contains(DrillGoal.Rule.FEWEST_PRESSES);
+        return MoveFinder.paths(game, speed).stream()
+                .filter(path -> picture.contains(placed.blocksOf(path.piece(), game.field())))
+                .map(path -> finesse && !path.holds() ? FinesseInputs.to(path, game) : path.buttons())
+                .map(buttons -> Stream.concat(waiting.stream(), buttons.stream()).toList())
+                .toList();
     }
 
     /** What may be held as the next piece appears, simplest first. */

@@ -33,7 +33,7 @@ class PlayIT extends PageTest {
         puppeteer.pass(1500);
         assertThat(tab.screen()).isEqualTo("results");
         tab.keyUp("ArrowDown");
-        assertThat(tab.text("#results")).contains("Your grade is not affected", "once you place 50 pieces");
+        assertThat(tab.text("#results")).contains("Fill a row").doesNotContain("kyu");
         tab.chooseByKeys("Add your name");
         tab.type(" Zoë ");
         tab.press("Enter");

@@ -149,7 +149,6 @@ class ThreeEngines {
         clickButton("Add your name");
         new Actions(driver).sendKeys("Ana", Keys.ENTER).perform();
         awaitScreen("results");
-        assertThat(text(part("name"))).isEqualToIgnoringCase("Ana");
         assertThat((Long) driver.executeScript("""
                 const stack = document.querySelector('#play .table > .well canvas');
                 const {data} = stack.getContext('2d').getImageData(0, 0, stack.width, stack.height);

@@ -21,7 +21,7 @@ class DrillAttemptTest {
                 "'aim': 'lines', 'pieces': 1 | 19:D | SOLVED",
                 "'aim': 'lines', 'pieces': 1 | 1:L 19:D | OUT_OF_PIECES",
                 "'aim': 'lines', 'pieces': 2 | 1:L 19:D | UNDECIDED",
-                "'aim': 'quads', 'pieces': 1 | 19:D | OUT_OF_PIECES",
+                "'aim': 'quads', 'pieces': 9 | 19:D | UNDECIDED",
                 "'aim': 'perfect-clear', 'pieces': 2 | 19:D | SOLVED",
                 "'aim': 'dig', 'pieces': 2 | 19:D | SOLVED",
                 "'aim': 'survive', 'pieces': 1 | 1:L 19:D | SOLVED",
@@ -45,6 +45,15 @@ class DrillAttemptTest {
     void aPieceThatLiesAcrossAClearedRowIsFoundInThePicture() {
         DrillAttempt attempt = Drills.solved(Lessons.withId("open-hole").drill(), Handling.USUAL);
         assertThat(attempt.picture().rows(10)).containsExactly(".TTT.JJJ..", "......IIII", "..T.......", ".......J..");
+    }
+
+    @Test
+    void theSearchForASolutionThatCannotBeHadEnds() {
+        String rows = "OOOOOOOOOO ".repeat(40).trim();
+        for (String more : List.of("'efficiency': 100", "'rules': ['irs']")) {
+            Drill drill = Drills.of("'start': {'pieces': '" + "O".repeat(99) + "T'}, 'goal': {'aim': 'picture', 'pieces': 100, " + more + ", 'pictures': ['" + rows + "']}");
+            assertThat(DrillSolver.solve(drill, Handling.USUAL)).isEmpty();
+        }
     }
 
     @Test

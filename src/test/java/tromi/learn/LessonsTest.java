@@ -1,5 +1,6 @@
 package tromi.learn;
 
+import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -43,14 +44,24 @@ class LessonsTest {
         }
     }
 
-    /** In 20G training a piece waits for ever, so there the player at least drops it. */
+    
     @ParameterizedTest
     @MethodSource("ids")
     void anIdlePlayerFailsIt(String id) {
         DrillAttempt attempt = new DrillAttempt(Lessons.withId(id).drill(), Handling.USUAL);
-        boolean waits = attempt.game().speed().lockDelay() == Speed.NO_LOCK_TIMER;
-        IntStream.range(0, TEN_MINUTES).forEach(frame -> attempt.step(waits ? Buttons.DOWN : Buttons.NONE));
+        
+        IntStream.range(0, TEN_MINUTES).forEach(frame -> attempt.step(Buttons.NONE));
         assertThat(attempt.verdict()).isNotIn(DrillVerdict.SOLVED, DrillVerdict.UNDECIDED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "kick, 20:- 5:A 260:- 5:A 120:- 5:B 260:- 5:B 100:-",
+        "hold-down, 40:- 30:D 80:- 30:D 40:- 5:R 25:D 60:- 5:L 25:D 60:- 25:D",
+        "t-spin, 20:- 5:B 20:- 25:D 5:B 5:- 2:U 20:- 5:B 20:- 25:D 5:B 5:- 2:U"
+    })
+    void doingJustWhatItsSentenceSaysPassesIt(String id, String inputs) {
+        assertThat(Drills.played(Lessons.withId(id).drill(), inputs).verdict()).isEqualTo(DrillVerdict.SOLVED);
     }
 
     @Test

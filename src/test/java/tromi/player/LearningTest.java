@@ -54,7 +54,7 @@ class LearningTest {
     }
 
     private static void solve(Browser browser, int puzzle) {
-        new PuzzleStore(browser.saves()).onFirstTry(PUZZLES.get(puzzle), true);
+        new PuzzleStore(browser.saves()).onTry(PUZZLES.get(puzzle), true, true);
     }
 
     private void exchangeBackups() {
@@ -107,6 +107,17 @@ class LearningTest {
         findPuzzles(phone);
         assertThat(solves(phone)).containsExactly(0, PuzzleSchedule.SOLVES_TO_LEARN);
         assertThat(phone.items.get("tromi.puzzle." + PUZZLES.get(0).id())).doesNotContain("drill");
+    }
+
+    @Test
+    void aPuzzleThatWasFailedStaysDueAndStartsOver() {
+        findPuzzles(phone);
+        solve(phone, 0);
+        phone.platform.now += DAY;
+        Saves saves = phone.saves();
+        new PuzzleStore(saves).onTry(PUZZLES.get(0), false, true);
+        assertThat(new PuzzleStore(saves).dueFor(saves.players().current())).hasSameSizeAs(PUZZLES);
+        assertThat(solves(phone)).containsOnly(0);
     }
 
     @Test

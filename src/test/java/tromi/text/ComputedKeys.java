@@ -43,15 +43,6 @@ final class ComputedKeys {
             case "boardPage.column." -> Stream.of("place", "name", "result", "lines", "time", "date", "replay");
             case "callout.spin." -> idsOf(Spin.values());
             case "choice.name.", "choice.meaning." -> Options.all().stream().flatMap(ComputedKeys::choicesOf);
-            case "drill.aim.", "drill.goal." -> idsOf(DrillGoal.Aim.values());
-            case "drill.fault." -> idsOf(DrillVerdict.values()).skip(2);
-            case "drill.rule." -> idsOf(DrillGoal.Rule.values());
-            case "finesse.press." -> idsOf(FinessePress.values());
-            case "explain." -> idsOf(Explainer.Topic.values());
-            case "lesson.name.", "lesson.task.", "lesson.done." ->
-                Lessons.ALL.stream().map(lesson -> Ascii.camelCase(lesson.id()));
-            case "lesson.chapter.", "lesson.about." -> idsOf(Lesson.Chapter.values());
-            case "milestone." -> idsOf(Achievement.values());
             case "habit.name.", "habit.phrase." -> Stream.of("idle", "holes", "clears");
             case "import.arriving." ->
                 Stream.of(
@@ -100,6 +91,21 @@ final class ComputedKeys {
             case "themeName.", "themeDescription." -> Stream.of("tromi", "modern", "paper", "jewel", "neon", "clear");
             case "unit.", "unit.suffix." ->
                 Stream.of("columns", "rows", "moves", "points", "lines", "pieces", "seconds", "frames");
+            default -> idsOfLearningAfter(prefix);
+        };
+    }
+
+    private static Stream<String> idsOfLearningAfter(String prefix) {
+        return switch (prefix) {
+            case "drill.aim.", "drill.goal." -> idsOf(DrillGoal.Aim.values());
+            case "drill.fault." -> idsOf(DrillVerdict.values()).skip(2);
+            case "drill.rule." -> idsOf(DrillGoal.Rule.values());
+            case "finesse.press." -> idsOf(FinessePress.values());
+            case "explain." -> idsOf(Explainer.Topic.values());
+            case "lesson.name.", "lesson.task.", "lesson.done." ->
+                Lessons.ALL.stream().map(lesson -> Ascii.camelCase(lesson.id()));
+            case "lesson.chapter.", "lesson.about." -> idsOf(Lesson.Chapter.values());
+            case "milestone." -> idsOf(Achievement.values());
             default -> throw new AssertionError("List here the ids that can follow " + prefix);
         };
     }

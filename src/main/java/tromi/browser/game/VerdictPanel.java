@@ -1,5 +1,6 @@
 package tromi.browser.game;
 
+import tromi.player.GameRecord;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Component;
 import tromi.browser.dom.Dom;
@@ -33,7 +34,8 @@ final class VerdictPanel extends Component {
 
     /** Returns the same in sentences. Empty if the game has no bearing on a grade. */
     String show(GameSession session) {
-        boolean judged = ModeText.showsGrade(session);
+        // Until a first game has counted, there is nothing to say of a grade that is worth learning what one is.
+ boolean judged = ModeText.showsGrade(session) && (session.outcome().verdict().counted() || session.player().games().stream().anyMatch(GameRecord::countsForGrade));
         panel.setHidden(!judged);
         Dom.setClass(screen, "promoted", judged && session.outcome().verdict().isPromotion());
         if (!judged) {

@@ -14,10 +14,14 @@ import tromi.play.coach.Placing;
 record DrillMarks(HTMLElement element) {
     /** Unless it shows the whole picture, only the place of the piece in play is marked. */
     void show(DrillAttempt attempt, boolean wholePicture, boolean evenIfHidden) {
-        element.clear();
         Game game = attempt.game();
         Lock lock = game.lastLock();
-        if (attempt.verdict() == DrillVerdict.COVERED_GAP && lock != null) {
+        if (attempt.verdict() == DrillVerdict.MISSED_OUTLINE && lock != null && lock.lines() == 0) {
+            // The outline stays, to compare with.
+            return;
+        }
+        element.clear();
+        if (lock != null && (attempt.verdict() == DrillVerdict.COVERED_GAP || attempt.verdict() == DrillVerdict.POOR_PLACE)) {
             new Placing(attempt.fieldBefore(), PieceCells.of(lock.piece()))
                     .covered()
                     .forEach(cell -> add(cell.x(), cell.y(), "gap"));

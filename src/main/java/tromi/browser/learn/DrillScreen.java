@@ -1,5 +1,6 @@
 package tromi.browser.learn;
 
+import tromi.learn.DrillGoal;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -289,7 +290,10 @@ public final class DrillScreen extends Screen<Route.Drill> implements LiveBoard.
 
     private String gestureHint() {
         boolean gestures = context.touch.settings().isOn(TouchToggle.GESTURES);
-        return gestures ? DrillText.gestureFor(course().buttons()) : "";
+        // No gesture holds a button down between pieces.
+ List<DrillGoal.Rule> rules = course().drill().goal().rules();
+ boolean early = rules.contains(DrillGoal.Rule.IRS) || rules.contains(DrillGoal.Rule.CHARGE);
+ return gestures && !early ? DrillText.gestureFor(course().buttons()) : "";
     }
 
     private void after(int millis, Runnable action) {

@@ -1,5 +1,6 @@
 package tromi.browser.learn;
 
+import tromi.play.learn.Tip;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -30,7 +31,7 @@ import tromi.text.Text;
 /** How the player's puzzles stand. While it shows, the coach makes more from a given game or from their latest. */
 public final class PuzzlesScreen extends Screen<Route.Puzzles> implements JobQueue.Listener<List<Puzzle>> {
     private static final int LATEST_GAMES = 3;
-    private static final int FEWEST_PIECES = 8;
+    
 
     private final BotWorker worker = new BotWorker("puzzles");
     private final PuzzleStore store = new PuzzleStore(context.saves);
@@ -135,7 +136,7 @@ public final class PuzzlesScreen extends Screen<Route.Puzzles> implements JobQue
             games.add(given);
         }
         for (int place = played.size() - 1; given == null && place >= 0 && games.size() < LATEST_GAMES; place--) {
-            if (played.get(place).placed() >= FEWEST_PIECES) {
+            if (played.get(place).placed() >= Tip.FEWEST_PIECES) {
                 games.add(GameRef.stored(played.get(place).id()));
             }
         }

@@ -1,5 +1,7 @@
 package tromi.browser.learn;
 
+import java.util.function.Consumer;
+import tromi.text.Message;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -38,7 +40,7 @@ public final class ShareDrillScreen extends Screen<Route.ShareDrill> {
     private final HTMLElement noGaps = elements.onClick("no-gaps", this::flipNoGaps);
     private final StatusLine status = new StatusLine(elements.get("status"));
     private final ChoiceButtons<DrillGoal.Aim> aims = new ChoiceButtons<>(elements.get("aims"), this::onAimChosen);
-    private final HTMLElement copy = elements.onClick("copy", this::copyLink);
+    private final HTMLElement copy = elements.onClick("copy", () -> ifPlayable(this::copyLink));
     private final BoardView board =
             new BoardView(elements.get("board"), BoardView.Detail.FIELD_AND_BOXES, context.appearance::look);
 
@@ -52,7 +54,7 @@ public final class ShareDrillScreen extends Screen<Route.ShareDrill> {
         pieces.setAttribute("max", String.valueOf(DrillGoal.MOST_PIECES));
         List.of(name, count, pieces).forEach(input -> Dom.onInput(input, this::update));
         link.addEventListener("focus", (Event event) -> link.select());
-        elements.onClick("try", () -> context.router.go(new Route.Drill("", file())));
+        elements.onClick("try", () -> ifPlayable(file -> context.router.go(new Route.Drill("", file))));
     }
 
     @Override
@@ -131,16 +133,20 @@ public final class ShareDrillScreen extends Screen<Route.ShareDrill> {
         return unchanged || aim == DrillGoal.Aim.PICTURE ? before : chosen;
     }
 
-    private String file() {
+    private void ifPlayable(Consumer<String> withFile) {
         Drill drill = Objects.requireNonNull(original).with(goal()).named(PlainText.tidy(name.getValue()));
-        return DrillFile.write(drill).toString();
+        Message problem = DrillProblems.firstIn(drill);
+        if (problem == null) {
+            withFile.accept(DrillFile.write(drill).toString());
+        } else {
+            status.warn(Text.of(problem));
+        }
     }
 
-    private void copyLink() {
+    private void copyLink(String file) {
         Links.make(
                 LinkFormat.DRILL,
-                file(),
-                address -> {
+                file, address -> {
                     link.setHidden(false);
                     link.setValue(address);
                     boolean opens = Links.base().reach() == LinkBase.Reach.EVERYONE;

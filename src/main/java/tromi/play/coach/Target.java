@@ -49,6 +49,9 @@ public record Target(@Nullable Grade grade, @Nullable Grade met, int score) {
         if (gap() == 0) {
             return Text.of("review.target.perfect");
         }
+        if (score == 0) {
+            return Text.of("review.target.none");
+        }
         String gap = Text.number(gap());
         String points = Text.number(points());
         if (grade == null) {

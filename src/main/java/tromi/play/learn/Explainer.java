@@ -14,7 +14,7 @@ public final class Explainer {
     public static final int FIRST_GAMES = 3;
 
     private static final int FRAMES_TO_READ = 7 * Game.FRAMES_PER_SECOND;
-    private static final int BRISK = EfficiencyScoring.FULL_EFFICIENCY * 3 / 10;
+    private static final int NEEDS_NO_TELLING = EfficiencyScoring.FULL_EFFICIENCY * 3 / 10;
     private static final int LINES_BEFORE_EFFICIENCY = 3;
 
     /** Of two that are due, the earlier here is told first. */
@@ -56,7 +56,7 @@ public final class Explainer {
         return switch (topic) {
             case ROWS -> game.lines() == 0;
             case LEVEL -> game.level() > 0;
-            case HOLD_DOWN -> game.scoring() instanceof EfficiencyScoring scoring && scoring.efficiency() < BRISK;
+            case HOLD_DOWN -> game.scoring() instanceof EfficiencyScoring scoring && scoring.efficiency() < NEEDS_NO_TELLING;
             case HOLE -> game.field().holes() > 0;
             case QUAD -> game.lines() > 0;
             case EFFICIENCY -> game.lines() >= LINES_BEFORE_EFFICIENCY;

@@ -11,14 +11,14 @@ import tromi.play.coach.ReviewText;
 import tromi.player.learning.PuzzleStore;
 import tromi.text.Text;
 
-/** The puzzles that are due, one after another. Only the first try at each moves its date. */
+/** The puzzles that are due, one after another.  */
 public final class PuzzleCourse implements Course {
     public static final String ID = "puzzles";
 
     private final PuzzleStore store;
     private final List<Puzzle> due;
     private final int place;
-    private @Nullable PuzzleSchedule schedule;
+    private boolean failed;
 
     /** The list must have that place. */
     public PuzzleCourse(PuzzleStore store, List<Puzzle> due, int place) {
@@ -58,9 +58,8 @@ public final class PuzzleCourse implements Course {
     @Override
     public String onVerdict(DrillAttempt attempt, boolean sawSolution) {
         boolean solved = attempt.verdict() == DrillVerdict.SOLVED;
-        if (schedule == null) {
-            schedule = store.onFirstTry(due.get(place), solved && !sawSolution);
-        }
+        PuzzleSchedule schedule = store.onTry(due.get(place), solved, !failed && !sawSolution);
+ failed |= !solved;
         if (schedule == null || !solved) {
             return "";
         }

@@ -30,7 +30,7 @@ public record Tip(String text, String courseId) {
     private static final int PIECES_PER_HOLE = 10;
     private static final int PIECES_PER_FAULT = 5;
     /** Fewer say nothing of how someone plays. */
-    private static final int FEWEST_PIECES = 8;
+    public static final int FEWEST_PIECES = 8;
 
     /** Null if the game is too short to tell, or its rules are none that a lesson teaches. */
     public static @Nullable Tip from(Recording played) {

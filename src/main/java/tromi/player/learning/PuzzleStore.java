@@ -69,14 +69,17 @@ public final class PuzzleStore {
                                 saves.players().accountIdToSave(player), now, PuzzleSchedule.fresh(now), puzzle)));
     }
 
-    /** Returns its new schedule. Null if it is not stored or not due, as a try then changes nothing. */
-    public @Nullable PuzzleSchedule onFirstTry(Puzzle puzzle, boolean solvedUnaided) {
+    /**
+     * Returns its new schedule. After a failure it stays due. Null if it is not stored or not due, as a try then changes
+     * nothing.
+     */
+    public @Nullable PuzzleSchedule onTry(Puzzle puzzle, boolean solved, boolean atOnceAndUnaided) {
         SavedPuzzle saved = saves.documents().read(PUZZLE + puzzle.id(), SavedPuzzle::read);
         long now = saves.platform().now();
         if (saved == null || !saved.schedule().isDue(now)) {
             return null;
         }
-        PuzzleSchedule next = saved.schedule().after(solvedUnaided, now);
+        PuzzleSchedule next = solved ? saved.schedule().after(atOnceAndUnaided, now) : new PuzzleSchedule(0, saved.schedule().due());
         // A change must come after the one before it, even if the clock was ahead then.
         long time = Math.max(now, Math.min(saved.time() + 1, GameRecord.END_OF_TIME));
         save(puzzle, new SavedPuzzle(saved.accountId(), time, next, next.isLearned() ? null : puzzle));
