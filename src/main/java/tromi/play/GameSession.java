@@ -4,11 +4,14 @@ import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tromi.engine.Events;
 import tromi.engine.Game;
+import tromi.engine.GameState;
+import tromi.play.stats.GameStats;
 import tromi.player.GameRecord;
 import tromi.player.Guest;
 import tromi.player.Outcome;
@@ -28,12 +31,16 @@ public final class GameSession {
     private final Recording recording;
     private final PlayLoop loop;
     private final Origin origin;
+    private final boolean startsAtLevel;
     private @Nullable Outcome outcome;
     private Runnable onGameOver = () -> {};
     private Consumer<Runnable> saver = Runnable::run;
 
     private boolean untouched;
     private JsonObject rival = Json.object();
+    private BooleanSupplier wantsLoop = () -> false;
+    private @Nullable GameStats stats;
+    private int held;
 
     /** Who started a game. */
     public enum Origin {
@@ -61,6 +68,7 @@ public final class GameSession {
         this.player = player;
         this.recording = recording;
         this.origin = origin;
+        startsAtLevel = LevelPractice.of(recording.setup()) != null;
         untouched = origin == Origin.HOST;
         loop = new PlayLoop(recording.game(), this::step, this::end);
     }
@@ -100,14 +108,45 @@ public final class GameSession {
         saver = runner;
     }
 
+    /** Says whether the player wants practice from a level to start again at the end of its first section. */
+    public void loopIf(BooleanSupplier wanted) {
+        wantsLoop = wanted;
+    }
+
+    public boolean canLoop() {
+        return startsAtLevel && isPractice();
+    }
+
+    /** Such a game leaves no record, however it ends. */
+    public boolean isLooping() {
+        return canLoop() && wantsLoop.getAsBoolean();
+    }
+
+    public boolean isAtLoopEnd() {
+        return isLooping() && (!stats().endedSections().isEmpty() || game().state() == GameState.FINISHED);
+    }
+
+    /** Leaves nothing of the game in the saves. */
+    public void discard() {
+        repository.savedGames().forget(recording.id());
+    }
+
     private void end() {
-        outcome = isKept() ? repository.record(player(), recording) : null;
+        if (isLooping()) {
+            discard();
+        } else if (isKept()) {
+            outcome = repository.record(player(), recording);
+        }
         onGameOver.run();
     }
 
-    private int step(int held) {
+    private int step(int buttons) {
+        held = buttons;
         untouched &= held == 0;
         int events = recording.step(held);
+        if (stats != null) {
+            stats.onFrame(held, events);
+        }
         if (Events.any(events, Events.LOCKED)) {
             saver.accept(this::save);
         }
@@ -151,7 +190,7 @@ public final class GameSession {
         return origin == Origin.TRIAL;
     }
 
-    /** Whether the game has, or will have, an outcome: not a trial, a guest's game, or one that nobody played. */
+    /** Whether the game is a player's: not a trial, a guest's game, or one that nobody played. */
     public boolean isKept() {
         return player != null && !(untouched && game().isOver());
     }
@@ -201,8 +240,8 @@ public final class GameSession {
         if (!isPractice() || game().placed() == 0) {
             return null;
         }
-        // A game that has ended has a record, which never changes.
-        Recording earlier = recording.undone(game().isOver() ? repository.newGameId() : recording.id());
+        // A record never changes.
+        Recording earlier = recording.undone(outcome != null ? repository.newGameId() : recording.id());
         save(earlier);
         return earlier;
     }
@@ -244,7 +283,25 @@ public final class GameSession {
         return loop.game();
     }
 
-    /** Only for a game that is over. */
+    /** The first call plays the game again as far as it has come. From then on they keep up with it. */
+    public GameStats stats() {
+        if (stats == null) {
+            stats = GameStats.following(recording);
+        }
+        return stats;
+    }
+
+    /** The buttons of the latest frame. */
+    public int held() {
+        return held;
+    }
+
+    /** Whether the game is over, and was kept and no loop. */
+    public boolean hasOutcome() {
+        return outcome != null;
+    }
+
+    /** Only for a game that has one. */
     public Outcome outcome() {
         return Objects.requireNonNull(outcome, "The game is not over");
     }

@@ -101,7 +101,7 @@ class CoachIT extends KnownGameTest {
         openWithSaves("saves/version-1.json");
         tab.clickButton("More modes");
         tab.flipSwitch("Practice");
-        startGame(() -> tab.clickButton("Modern*"));
+        startGame(() -> tab.clickButton("Modern*", "Level 1"));
         for (int piece = 0; piece < 7; piece++) {
             puppeteer.playFromInside(List.of(Buttons.HARD_DROP, Buttons.NONE));
         }
@@ -200,7 +200,7 @@ class CoachIT extends KnownGameTest {
         tab.clickButton("Replay");
         tab.press("KeyV");
         tab.clickButton("Back");
-        for (String screen : List.of("replay", "results", "review", "replay", "results", "modes")) {
+        for (String screen : List.of("replay", "results", "review", "replay", "results", "practice", "modes")) {
             assertThat(tab.screen()).isEqualTo(screen);
             tab.press("Escape");
         }

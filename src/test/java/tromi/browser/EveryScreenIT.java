@@ -150,6 +150,7 @@ class EveryScreenIT extends KnownGameTest {
                         "wizard",
                         "wizard/modern",
                         "guide/modern",
+                        "practice/tromi",
                         "records",
                         "records/profile",
                         "records/backup",

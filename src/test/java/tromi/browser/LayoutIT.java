@@ -163,6 +163,9 @@ class LayoutIT extends PageTest {
                     tab.flipSwitch("Practice*");
                 }
                 tab.clickButton(mode);
+                if (practice) {
+                    tab.clickButton("Level 1");
+                }
                 sweep.check();
             }
         }

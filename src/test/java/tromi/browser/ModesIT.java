@@ -135,7 +135,7 @@ class ModesIT extends KnownGameTest {
     void practiceLastsUntilTheListIsLeftAndTheGuidesSurviveAReload() {
         openWithSaves(SAVES, "#/modes");
         tab.flipSwitch("Practice");
-        start(Modes.MODERN);
+        startGame(() -> tab.clickButton("Modern*", "Level 1"));
         tab.press("Escape");
         assertThat(tab.shows("button", "Hints*")).isTrue();
         tab.clickButton("How to play");

@@ -27,8 +27,9 @@ class SettingsTest {
     private MemoryStore store = new MemoryStore();
 
     @Test
-    void atFirstOnlyFourWayIsOnAndNothingIsStored() {
-        assertThat(Stream.of(Toggle.values()).filter(open()::isOn)).containsExactly(Toggle.FOUR_WAY);
+    void atFirstOnlyTheUsualTogglesAreOnAndNothingIsStored() {
+        assertThat(Stream.of(Toggle.values()).filter(open()::isOn))
+                .containsExactly(Toggle.FOUR_WAY, Toggle.SPLITS, Toggle.LIVE_FINESSE);
         assertThat(store.items).isEmpty();
     }
 
@@ -43,7 +44,12 @@ class SettingsTest {
                         Toggle.FOUR_WAY,
                         Toggle.SOFT_DROP_FIRST,
                         Toggle.SOFT_DROP_PER_PIECE,
-                        Toggle.DOUBLE_TAP);
+
+                        Toggle.DOUBLE_TAP,
+                        Toggle.INPUT_LAMPS,
+                        Toggle.PROJECTED_SCORE,
+                        Toggle.LOOP_SECTION);
+
         // A later action takes none of their keys.
         assertThat(settings.bindings().actionOf("KeyA")).isEqualTo(Action.LEFT);
         assertThat(settings.bindings().actionOf("KeyU")).isEqualTo(Action.UNDO);

@@ -12,6 +12,7 @@ import tromi.learn.DrillVerdict;
 import tromi.learn.Lesson;
 import tromi.learn.Lessons;
 import tromi.play.learn.Explainer;
+import tromi.play.stats.SectionFigure;
 import tromi.play.wizard.Pace;
 import tromi.play.wizard.SpeedColumn;
 import tromi.play.wizard.Step;
@@ -67,6 +68,7 @@ final class ComputedKeys {
             case "pace.name.", "pace.meaning." -> Pace.ALL.stream().map(Pace::id);
             case "replayInfo.seed." -> idsOf(SeedSource.values());
             case "safety." -> idsOf(StorageSafety.State.values());
+            case "sections.figure." -> idsOf(SectionFigure.values());
             case "speed.heading.", "speed.name.", "speed.meaning." -> idsOf(SpeedColumn.values());
             case "stat." -> idsOf(Stat.values());
             case "step." -> idsOf(Step.values());

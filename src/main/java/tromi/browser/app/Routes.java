@@ -25,11 +25,14 @@ import tromi.browser.learn.PuzzlesScreen;
 import tromi.browser.learn.ShareDrillScreen;
 import tromi.browser.modes.ModesScreen;
 import tromi.browser.player.PlayerScreen;
+import tromi.browser.practice.PracticeScreen;
 import tromi.browser.records.RecordsScreen;
 import tromi.browser.review.ReviewScreen;
 import tromi.browser.route.Address;
 import tromi.browser.route.GameRef;
+import tromi.browser.route.ResultsAddress;
 import tromi.browser.route.Route;
+import tromi.browser.route.WizardAddress;
 import tromi.browser.settings.ControlsScreen;
 import tromi.browser.settings.HandlingScreen;
 import tromi.browser.settings.OfflineScreen;
@@ -78,12 +81,21 @@ final class Routes {
             new Row<>("leaderboard", Route.Leaderboard.class, Route.Leaderboard::read, LeaderboardScreen::new),
             new Row<>("play", Route.Play.class, at -> new Route.Play(at.argument(0)), PlayScreen::new),
             new Row<>("pause", Route.Pause.class, Route.Pause::read, PauseScreen::new),
-            new Row<>("results", Route.Results.class, Route.Results::read, ResultsScreen::new),
+            new Row<>("results", Route.Results.class, ResultsAddress::read, ResultsScreen::new),
             new Row<>("replay", Route.Watch.class, Route.Watch::read, ReplayScreen::new),
             new Row<>("review", Route.Review.class, at -> new Route.Review(GameRef.read(at)), ReviewScreen::new),
             new Row<>("fumen-export", Route.FumenExport.class, Route.FumenExport::read, FumenExportScreen::new),
-            new Row<>("wizard", Route.Wizard.class, Route.Wizard::read, WizardScreen::new),
-            new Row<>("guide", Route.Guide.class, Route.Guide::read, ModeGuideScreen::new));
+            new Row<>("wizard", Route.Wizard.class, WizardAddress::read, WizardScreen::new),
+            new Row<>(
+                    "guide",
+                    Route.Guide.class,
+                    at -> new Route.Guide(Route.AboutMode.modeIn(at)),
+                    ModeGuideScreen::new),
+            new Row<>(
+                    "practice",
+                    Route.Practice.class,
+                    at -> new Route.Practice(Route.AboutMode.modeIn(at)),
+                    PracticeScreen::new));
 
     private Routes() {}
 

@@ -8,6 +8,7 @@ import tromi.browser.route.GameRef;
 import tromi.browser.route.Route;
 import tromi.play.GameSession;
 import tromi.play.PlayLoop;
+import tromi.play.stats.BestGames;
 import tromi.play.words.VerdictText;
 import tromi.player.Player;
 import tromi.player.PlayerRepository;
@@ -20,6 +21,7 @@ import tromi.text.Text;
 /** The current game, and its course from screen to screen: play, pause and results. */
 public final class GameController {
     private final AppContext context;
+    private final BestGames bestGames;
     private @Nullable ActiveGame current;
     private Runnable catchUp = () -> {};
 
@@ -31,6 +33,7 @@ public final class GameController {
 
     public GameController(AppContext context) {
         this.context = context;
+        bestGames = new BestGames(context.players.replays());
     }
 
     /** The latest game, even if it is over or the player has left it. */
@@ -98,6 +101,11 @@ public final class GameController {
         String taken = news;
         news = "";
         return taken;
+    }
+
+    BestGames bestGames() {
+
+        return bestGames;
     }
 
     boolean showsHints() {
@@ -180,6 +188,13 @@ public final class GameController {
         }
     }
 
+    /** A looped section has ended. */
+    void loopAgain(ActiveGame game) {
+        game.start().loops().add(game.session());
+        game.session().discard();
+        playAgain(game);
+    }
+
     void undo(ActiveGame game) {
         Recording earlier = confirmCurrent(game) ? game.session().undo() : null;
         if (earlier != null) {
@@ -212,6 +227,7 @@ public final class GameController {
         }
         GameSession session = new GameSession(context.players, player, recording, start.origin());
         session.setRival(start.rival());
+        session.loopIf(() -> context.settings.isOn(Toggle.LOOP_SECTION));
         ActiveGame game = new ActiveGame(session, start);
         current = game;
         awaitsPlayer = false;

@@ -9,13 +9,12 @@ import tromi.browser.route.Route;
 import tromi.engine.GameState;
 import tromi.leaderboard.Daily;
 import tromi.play.GameSession;
+import tromi.play.LevelPractice;
 import tromi.play.embed.UrlOptions;
 import tromi.play.viewer.ReplayRace;
 import tromi.player.Guest;
-import tromi.player.Platform;
 import tromi.player.Player;
 import tromi.player.SavedGames;
-import tromi.replay.Assist;
 import tromi.replay.Recording;
 import tromi.replay.Replay;
 import tromi.replay.SeedSource;
@@ -39,13 +38,8 @@ public final class GameStarter {
     }
 
     /** An unranked game with hints and undo. */
-    public void practise(Mode mode) {
-        Supplier<Recording> practice = () -> {
-            Recording recording = fresh(mode).get();
-            recording.note(Assist.PRACTICE);
-            return recording;
-        };
-        begin(practice, player());
+    public void practise(LevelPractice practice) {
+        begin(fresh(practice), player());
     }
 
     /** A game that needs no name and is not kept. */
@@ -133,9 +127,15 @@ public final class GameStarter {
 
     private GameStart againAfter(Replay replay, int inheritedFrames, GameSession.Origin origin, JsonObject rival) {
         Setup setup = replay.setup();
-        Supplier<Recording> again = setup.isRanked()
-                ? fresh(setup.mode())
-                : setup.isDaily() ? this::todaysDaily : takingOver(replay.cutAt(inheritedFrames, setup));
+        LevelPractice practice = origin == GameSession.Origin.MENU ? LevelPractice.of(setup) : null;
+        Supplier<Recording> again;
+        if (setup.isRanked()) {
+            again = fresh(setup.mode());
+        } else if (practice != null) {
+            again = fresh(practice);
+        } else {
+            again = setup.isDaily() ? this::todaysDaily : takingOver(replay.cutAt(inheritedFrames, setup));
+        }
         return new GameStart(again, origin, Race.read(rival, context.platform));
     }
 
@@ -162,11 +162,22 @@ public final class GameStarter {
     }
 
     private Supplier<Recording> fresh(Mode mode, int seed) {
-        Platform platform = context.platform;
-        boolean random = seed == UrlOptions.NO_SEED;
-        SeedSource source = random ? SeedSource.RANDOM : SeedSource.CHOSEN;
         return () -> new Recording(
-                platform.newId(),
-                Setup.fresh(mode, random ? platform.entropy() >>> 1 : seed, source, context.settings.handling()));
+                context.platform.newId(),
+                Setup.fresh(mode, orRandom(seed), sourceOf(seed), context.settings.handling()));
+    }
+
+    private Supplier<Recording> fresh(LevelPractice practice) {
+        int seed = context.urlOptions.seed();
+        return () -> new Recording(
+                context.platform.newId(), practice.setup(orRandom(seed), sourceOf(seed), context.settings.handling()));
+    }
+
+    private int orRandom(int seed) {
+        return seed == UrlOptions.NO_SEED ? context.platform.entropy() >>> 1 : seed;
+    }
+
+    private static SeedSource sourceOf(int seed) {
+        return seed == UrlOptions.NO_SEED ? SeedSource.RANDOM : SeedSource.CHOSEN;
     }
 }

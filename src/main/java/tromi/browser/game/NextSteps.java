@@ -44,7 +44,9 @@ final class NextSteps extends Component {
         // The later ones say the most.
         reached.subList(Math.max(0, reached.size() - 2), reached.size())
                 .forEach(each -> Dom.add(milestones, "li", Labels.of(each)));
-        Tip tip = session.isTrial() || !session.recording().fitsAFile() ? null : Tip.from(session.recording());
+        Tip tip = session.isTrial() || !session.recording().fitsAFile()
+                ? null
+                : Tip.from(session.recording(), session.stats().finesseFaults());
         tipPanel.setHidden(tip == null);
         if (tip != null) {
             boolean puzzles = tip.courseId().equals(PuzzleCourse.ID);

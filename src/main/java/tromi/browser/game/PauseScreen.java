@@ -10,6 +10,7 @@ import tromi.browser.app.Screen;
 import tromi.browser.dom.ConfirmButton;
 import tromi.browser.dom.Dom;
 import tromi.browser.route.Route;
+import tromi.browser.settings.SettingControls;
 import tromi.engine.Game;
 import tromi.play.GameSession;
 import tromi.play.boards.DailyGames;
@@ -34,6 +35,7 @@ public final class PauseScreen extends Screen<Route.Pause> {
     private final HTMLElement keys = elements.get("keys");
     private final HTMLElement resume = elements.onClick("resume", this::onBack);
     private final HTMLElement later = elements.onClick("later", context.router::back);
+    private final HTMLElement loop = elements.get("loop");
     private final HTMLElement restart = elements.get("restart");
     private final HTMLElement giveUp = elements.get("give-up");
     private final List<ConfirmButton> confirmations = new ArrayList<>();
@@ -44,6 +46,7 @@ public final class PauseScreen extends Screen<Route.Pause> {
         elements.onClick("help", this::showHelp);
         elements.onClick("settings", () -> context.router.go(new Route.Settings()));
         link("touch", new Route.Touch());
+        SettingControls.connect(context, loop);
         endsGame(restart, Text.of("pause.reallyRestart"), games::restart);
         endsGame(giveUp, Text.of("pause.reallyGiveUp"), games::giveUp);
     }
@@ -93,6 +96,7 @@ public final class PauseScreen extends Screen<Route.Pause> {
         keys.setHidden(judged);
         context.legend.fill(keys, game.rules().controls(), Action.RESTART);
         later.setHidden(!session.isSaved());
+        loop.setHidden(!session.canLoop());
         backupOffer.showIfUnstored();
         practice.show(game());
         labelEndings();

@@ -2,6 +2,7 @@ package tromi.browser.game;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.app.AppContext;
@@ -16,6 +17,7 @@ import tromi.browser.input.Inputs;
 import tromi.browser.input.TouchButtons;
 import tromi.browser.route.Route;
 import tromi.browser.settings.SettingControls;
+import tromi.browser.stats.LiveStats;
 import tromi.engine.Buttons;
 import tromi.engine.Controls;
 import tromi.engine.Events;
@@ -38,6 +40,7 @@ public final class PlayScreen extends Screen<Route.Play> implements LiveBoard.Ow
     private final PlainDisplay plain = new PlainDisplay(context, elements);
     private final PracticeTools practice = new PracticeTools(context, root(), this::renewHint);
 
+    private final LiveStats stats = new LiveStats(context.settings, games.bestGames());
     private final HintOverlay hint;
     private final TouchButtons touch;
     private final RivalPanel rival;
@@ -55,7 +58,7 @@ public final class PlayScreen extends Screen<Route.Play> implements LiveBoard.Ow
         elements.onClick("pause", this::onBack);
         rival = new RivalPanel(elements, appearance::look);
         board = new BoardView(root(), BoardView.Detail.WHOLE, appearance::look);
-        board.add(List.of(rival.element(), player.element()), overlay, tools);
+        board.add(List.of(rival.element(), player.element(), stats.element()), overlay, tools);
         board.addBehindBlocks(plain.element());
         board.onLandscape(appearance::showLandscape);
         live = new LiveBoard(context, root(), board, this);
@@ -98,6 +101,8 @@ public final class PlayScreen extends Screen<Route.Play> implements LiveBoard.Ow
         context.notices.announce("");
         practice.show(game());
         plain.show(session());
+        player.showMode(session());
+        stats.show(session(), game().start().loops());
         board.clearMessages();
         fit();
         renewHint();
@@ -161,6 +166,11 @@ public final class PlayScreen extends Screen<Route.Play> implements LiveBoard.Ow
 
         rival.onFrame(played);
         plain.onFrame(played, events);
+        stats.onFrame(session(), events);
+        if (Events.any(events, Events.LOCKED | Events.LEVEL_CHANGED | Events.FINISHED)
+                && session().isAtLoopEnd()) {
+            whileShowing(games::loopAgain);
+        }
         if (Events.any(events, Events.SPAWNED | Events.LOCKED | Events.TOPPED_OUT | Events.FINISHED)) {
             player.showScore(played.score());
             renewHint();
@@ -169,12 +179,7 @@ public final class PlayScreen extends Screen<Route.Play> implements LiveBoard.Ow
 
     @Override
     public void onOver() {
-        ActiveGame ended = game();
-        games.inNextTask(ended, () -> {
-            if (isShowing()) {
-                games.showResults(ended);
-            }
-        });
+        whileShowing(games::showResults);
     }
 
     /** A rival never waits. */
@@ -198,6 +203,16 @@ public final class PlayScreen extends Screen<Route.Play> implements LiveBoard.Ow
             live.wake();
             games.restart(game());
         }
+    }
+
+    /** In the next task, as a frame is under way. */
+    private void whileShowing(Consumer<ActiveGame> next) {
+        ActiveGame shown = game();
+        games.inNextTask(shown, () -> {
+            if (isShowing()) {
+                next.accept(shown);
+            }
+        });
     }
 
     private void pauseIf(boolean needed) {

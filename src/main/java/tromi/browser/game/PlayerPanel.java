@@ -37,7 +37,7 @@ final class PlayerPanel extends Component {
         Player owner = session.owner();
         name.setTextContent(
                 owner != null ? Labels.of(owner) : Text.of(session.isTrial() ? "play.trial" : "play.guest"));
-        mode.setTextContent(session.isPractice() ? Text.of("play.practice") : ModeText.name(session.mode()));
+
         Dom.setClass(panel, "graded", session.isGraded());
         trainingHint.setHidden(!ModeText.showsGrade(session) || session.isGraded());
         String figure = session.isKept() ? ModeText.best(session.player(), session.mode()) : "";
@@ -50,6 +50,12 @@ final class PlayerPanel extends Component {
             safe.setTextContent(grade.isLowest() ? "—" : Text.number(grade.demote()));
         }
         showScore(session.game().score());
+    }
+
+    /** A loop can be switched on and off in a pause. */
+    void showMode(GameSession session) {
+        String practice = Text.of(session.isLooping() ? "practice.looping" : "play.practice");
+        mode.setTextContent(session.isPractice() ? practice : ModeText.name(session.mode()));
     }
 
     void showScore(int score) {

@@ -57,7 +57,7 @@ public class Race {
 
     /** Keeps the rival level with the player's game, and says whether its field may look different. */
     public boolean follow(Game game) {
-        return standing.follow(Result.of(game));
+        return standing.follow(game);
     }
 
     /** Whether the rival's game has yet to be worked out as far as the player's, so that no lead is known. */

@@ -19,7 +19,6 @@ import tromi.play.boards.DailyGames;
 import tromi.play.input.MenuCommand;
 import tromi.play.words.ModeText;
 import tromi.play.words.Stat;
-import tromi.player.GameRecord;
 import tromi.player.Guest;
 import tromi.player.settings.Action;
 import tromi.replay.Replay;
@@ -32,7 +31,7 @@ import tromi.text.Text;
 /** What a game came to, and what it did to the player's meter and grade. */
 public final class ResultsScreen extends Screen<Route.Results> {
     private final PracticeTools practice = new PracticeTools(context, root(), () -> {});
-    private final ScoreChart chart = new ScoreChart(elements, context.players.replays());
+    private final ResultDetails details = new ResultDetails(context, elements);
     private final VerdictPanel verdict = new VerdictPanel(elements);
     private final NextSteps nextSteps = new NextSteps(context, elements);
     private final FieldPicture finalBoard = new FieldPicture(elements.get("final"));
@@ -159,10 +158,7 @@ public final class ResultsScreen extends Screen<Route.Results> {
         review.setHidden(replay == null);
         watch.setHidden(replay == null);
         submit.setHidden(replay == null || played.lines() + played.score() == 0);
-        GameRecord best = session.isRanked()
-                ? session.player().bestGame(session.mode(), session.recording().id())
-                : null;
-        chart.show(replay, best == null ? null : best.id());
+        details.show(session);
     }
 
     private String remarkOn(GameSession session) {

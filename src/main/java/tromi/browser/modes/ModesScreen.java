@@ -88,7 +88,7 @@ public final class ModesScreen extends Screen<Route.ModeList> {
             edit = parts.onClick("edit", () -> context.router.go(new Route.Wizard(id, "")));
             parts.onClick("play", () -> {
                 if (practising) {
-                    context.starter.practise(mode);
+                    context.router.go(new Route.Practice(mode));
                 } else {
                     context.starter.play(mode);
                 }

@@ -4,6 +4,7 @@ import com.eclipsesource.json.JsonObject;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
+import tromi.play.GameSession;
 
 /**
  * A route as the browser's history keeps it.
@@ -20,6 +21,11 @@ public record Address(String fragment, JsonObject state) {
     /** Counted from 0, after the name. Empty if there are fewer. */
     public String argument(int place) {
         return part(place + 2);
+    }
+
+    /** How the game that it is about was started. */
+    GameSession.Origin origin() {
+        return GameSession.Origin.valueOf(state.getString("origin", "MENU"));
     }
 
     private String part(int place) {

@@ -35,10 +35,6 @@ public sealed interface Route {
         return null;
     }
 
-    private static GameSession.Origin originIn(Address address) {
-        return GameSession.Origin.valueOf(address.state().getString("origin", "MENU"));
-    }
-
     record Title() implements Route {}
 
     record ChoosePlayer() implements Route {}
@@ -153,7 +149,7 @@ public sealed interface Route {
         }
 
         public static Pause read(Address address) {
-            return new Pause(GameRef.read(address), originIn(address));
+            return new Pause(GameRef.read(address), address.origin());
         }
 
         @Override
@@ -202,27 +198,13 @@ public sealed interface Route {
             this(GameRef.stored(gameId), GameSession.Origin.MENU, 0, Json.object(), "");
         }
 
-        public static Results read(Address address) {
-            JsonReader state = new JsonReader(address.state());
-            return new Results(
-                    GameRef.read(address),
-                    originIn(address),
-                    address.state().getInt("inherited", 0),
-                    state.object("rival").json(),
-                    state.text("race", ""));
-        }
-
         public Results withRaceResult(String result) {
             return new Results(game, origin, inheritedFrames, rival, result);
         }
 
         @Override
         public JsonObject state() {
-            return game.state()
-                    .add("origin", origin.name())
-                    .add("inherited", inheritedFrames)
-                    .add("rival", rival)
-                    .add("race", raceResult);
+            return ResultsAddress.stateOf(this);
         }
     }
 
@@ -310,15 +292,6 @@ public sealed interface Route {
             return savedId == null ? new Wizard("", "", mode, step) : new Wizard(savedId, "", null, step);
         }
 
-        public static Wizard read(Address address) {
-            JsonReader state = new JsonReader(address.state());
-            return new Wizard(
-                    address.argument(0),
-                    "",
-                    state.has("mode") ? ModeFile.read(state.object("mode")) : null,
-                    state.has("step") ? Step.valueOf(state.text("step")) : null);
-        }
-
         @Override
         public List<String> arguments() {
             return List.of(modeId);
@@ -326,28 +299,35 @@ public sealed interface Route {
 
         @Override
         public JsonObject state() {
-            JsonObject state = mode == null ? Json.object() : Json.object().add("mode", ModeFile.writeShort(mode));
-            return step == null ? state : state.add("step", step.name());
+            return WizardAddress.stateOf(this);
+        }
+    }
+
+    /** A screen about a mode, which travels with the route in case it is not built in. */
+    sealed interface AboutMode extends Route {
+        Mode mode();
+
+        static Mode modeIn(Address address) {
+            Mode builtIn = Modes.withId(address.argument(0));
+            return builtIn != null ? builtIn : ModeFile.read(new JsonReader(address.state()));
+        }
+
+        @Override
+        default List<String> arguments() {
+            return List.of(mode().id());
+        }
+
+        @Override
+        default JsonObject state() {
+            return ModeFile.writeShort(mode());
         }
     }
 
     /** The rules of a mode, in words. */
-    record Guide(Mode mode) implements Route {
-        public static Guide read(Address address) {
-            Mode builtIn = Modes.withId(address.argument(0));
-            return new Guide(builtIn != null ? builtIn : ModeFile.read(new JsonReader(address.state())));
-        }
+    record Guide(@Override Mode mode) implements AboutMode {}
 
-        @Override
-        public List<String> arguments() {
-            return List.of(mode.id());
-        }
-
-        @Override
-        public JsonObject state() {
-            return ModeFile.writeShort(mode);
-        }
-    }
+    /** The levels to practise a mode from. */
+    record Practice(@Override Mode mode) implements AboutMode {}
 
     /** The tab is {@code profile}, {@code backup}, or empty for the best games. A backup's text is to be imported. */
     record Records(String tab, String backup) implements Route {

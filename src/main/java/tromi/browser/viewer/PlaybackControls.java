@@ -9,6 +9,7 @@ import org.teavm.jso.dom.html.HTMLInputElement;
 import org.teavm.jso.dom.xml.Element;
 import tromi.browser.app.Appearance;
 import tromi.browser.board.BoardView;
+import tromi.browser.board.HeldButtons;
 import tromi.browser.dom.Component;
 import tromi.browser.dom.Display;
 import tromi.browser.dom.Dom;

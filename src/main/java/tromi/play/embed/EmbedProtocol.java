@@ -65,8 +65,9 @@ public final class EmbedProtocol {
     public void onGameOver(GameSession session, long now) {
         Game game = session.game();
         Replay replay = session.replay(now);
-        String grade =
-                session.isKept() ? session.outcome().verdict().after().grade().englishName() : null;
+        String grade = session.hasOutcome()
+                ? session.outcome().verdict().after().grade().englishName()
+                : null;
         post(
                 "gameover",
                 Json.object()

@@ -1,13 +1,10 @@
 package tromi.play.learn;
 
 import org.jspecify.annotations.Nullable;
-import tromi.bot.moves.FinesseTracker;
 import tromi.engine.GameState;
 import tromi.engine.Lock;
 import tromi.engine.Speed;
-import tromi.replay.Playback;
 import tromi.replay.Recording;
-import tromi.replay.Replay;
 import tromi.replay.Result;
 import tromi.replay.StackingStats;
 import tromi.rules.config.ModeConfig;
@@ -33,7 +30,7 @@ public record Tip(String text, String courseId) {
     public static final int FEWEST_PIECES = 8;
 
     /** Null if the game is too short to tell, or its rules are none that a lesson teaches. */
-    public static @Nullable Tip from(Recording played) {
+    public static @Nullable Tip from(Recording played, int finesseFaults) {
         Result own = played.ownResult();
         ModeConfig config = played.setup().mode().config();
         if (own.placed() < FEWEST_PIECES || config.get(Options.PIECES) != PieceSet.TETROMINOES) {
@@ -41,7 +38,7 @@ public record Tip(String text, String courseId) {
         }
         Tip tip = config.get(Options.SCORING) == Scorings.TROMI
                 ? forTromi(played, own)
-                : config.get(Options.OWN_HANDLING) ? forModern(played, own) : null;
+                : config.get(Options.OWN_HANDLING) ? forModern(played, own, finesseFaults) : null;
         return tip != null ? tip : new Tip(Text.of("tip.puzzles"), PuzzleCourse.ID);
     }
 
@@ -68,8 +65,8 @@ public record Tip(String text, String courseId) {
                 : null;
     }
 
-    private static @Nullable Tip forModern(Recording played, Result own) {
-        int finesseFaults = finesseFaultsIn(played.replay("", 0));
+    private static @Nullable Tip forModern(Recording played, Result own, int finesseFaults) {
+
         int holes = played.stackingStats().holes();
         if (holes * PIECES_PER_HOLE >= own.placed()) {
             return new Tip(Text.of("tip.dig", "count", holes), "dig");
@@ -82,15 +79,5 @@ public record Tip(String text, String courseId) {
     private static int pointsPerLine(StackingStats stats) {
         return (int)
                 ((double) stats.efficiency() * EfficiencyScoring.POINTS_PER_LINE / EfficiencyScoring.FULL_EFFICIENCY);
-    }
-
-    private static int finesseFaultsIn(Replay replay) {
-        Playback playback = new Playback(replay);
-        FinesseTracker finesse = new FinesseTracker(playback.game());
-        while (!playback.isAtEnd()) {
-            int events = playback.step();
-            finesse.onFrame(playback.game(), playback.held(), events);
-        }
-        return finesse.faults();
     }
 }

@@ -35,7 +35,7 @@ public final class ReplayRace {
         ranking = config.ranking();
         // Both have had the same time, so a race against the clock goes by the way to its goal.
         Count ranked = config.get(ranking == Ranking.FASTEST ? Options.GOAL : Options.RANKED_BY);
-        measure = ranked == Count.LEVEL || ranked == Count.GARBAGE ? Count.LINES : ranked;
+        measure = ranked == Count.LEVEL ? Count.LINES : ranked;
         most = ranking == Ranking.FASTEST && ranked == measure ? config.target() : Integer.MAX_VALUE;
     }
 
@@ -55,7 +55,11 @@ public final class ReplayRace {
     }
 
     /** Takes in where the player's game stands, and says whether the rival's field may look different. */
-    public boolean follow(Result players) {
+    public boolean follow(Game players) {
+        return follow(Result.of(players), garbageLeft(players));
+    }
+
+    boolean follow(Result players, int garbageLeft) {
         int wanted = Math.min(players.frames(), rival.frames());
         boolean changed = false;
         if (wanted == rival().frames() + 1) {
@@ -67,7 +71,9 @@ public final class ReplayRace {
         beaten = ranking == Ranking.FASTEST
                 && rival().state() == GameState.FINISHED
                 && rival().frames() < players.frames();
-        lead = beaten ? Integer.MIN_VALUE : count(players) - count(Result.of(rival()));
+        lead = beaten
+                ? Integer.MIN_VALUE
+                : count(players, garbageLeft) - count(Result.of(rival()), garbageLeft(rival()));
         return changed;
     }
 
@@ -84,6 +90,7 @@ public final class ReplayRace {
         return switch (measure) {
             case PIECES -> Text.of("race.lead.pieces", "count", Math.abs(lead), "lead", figure);
             case LINES -> Text.of("race.lead.lines", "count", Math.abs(lead), "lead", figure);
+            case GARBAGE -> Text.of("race.lead.rows", "count", Math.abs(lead), "lead", figure);
             case TIME -> Text.of("race.lead.seconds", "lead", figure);
             default -> figure;
         };
@@ -99,12 +106,17 @@ public final class ReplayRace {
                 : lead > 0 ? Text.of("race.lead.ahead") : Text.of("race.lead.behind");
     }
 
-    private int count(Result result) {
+    private int garbageLeft(Game game) {
+        return measure == Count.GARBAGE ? measure.of(game) : 0;
+    }
+
+    private int count(Result result, int garbageLeft) {
         return Math.min(
                 most,
                 switch (measure) {
                     case SCORE -> result.score();
                     case PIECES -> result.placed();
+                    case GARBAGE -> -garbageLeft;
                     case TIME -> result.frames() / Game.FRAMES_PER_SECOND;
                     default -> result.lines();
                 });

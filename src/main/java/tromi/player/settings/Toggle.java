@@ -14,12 +14,21 @@ public enum Toggle {
     FOUR_WAY,
     SOFT_DROP_FIRST,
     SOFT_DROP_PER_PIECE,
-    DOUBLE_TAP;
+    DOUBLE_TAP,
+    SPLITS,
+    LIVE_FINESSE,
+    INPUT_LAMPS,
+    PROJECTED_SCORE,
+    LOOP_SECTION;
 
     private final String id = Ascii.camelCase(this);
 
     /** Stored in the settings, so a constant must keep its name. */
     public String id() {
         return id;
+    }
+
+    boolean isUsuallyOn() {
+        return this == FOUR_WAY || this == SPLITS || this == LIVE_FINESSE;
     }
 }

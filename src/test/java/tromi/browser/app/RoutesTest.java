@@ -81,6 +81,7 @@ class RoutesTest {
                 new Route.Wizard("forty-lines", ""),
                 new Route.Wizard("", "#mode=1.abc"),
                 new Route.Guide(Modes.MODERN),
+                new Route.Practice(Modes.JAPANESE),
                 new Route.Records("backup"),
                 new Route.Leaderboard(true, null),
                 new Route.Leaderboard(false, GameRef.stored("1f")));

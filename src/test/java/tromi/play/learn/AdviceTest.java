@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import tromi.bot.Bot;
 import tromi.bot.Strength;
@@ -13,6 +14,7 @@ import tromi.engine.Events;
 import tromi.engine.Game;
 import tromi.engine.Handling;
 import tromi.learn.Drills;
+import tromi.play.stats.GameStats;
 import tromi.replay.Playback;
 import tromi.replay.Recording;
 import tromi.replay.Replay;
@@ -44,14 +46,14 @@ class AdviceTest {
         Replay careless = Drills.careless(Modes.TROMI, 1, 30);
         Replay modern = Drills.careless(Modes.FORTY_LINES, 1, 30);
         List<Tip> tips = List.of(
-                Tip.from(Recording.after(careless, "a")),
-                Tip.from(hesitant(200, 40)),
-                Tip.from(hesitant(40, 60)),
-                Tip.from(played(Modes.FORTY_LINES, List.of(Buttons.LEFT, Buttons.RIGHT, Buttons.NONE), 40)),
-                Tip.from(hesitant(0, 60)));
+                tipFor(Recording.after(careless, "a")),
+                tipFor(hesitant(200, 40)),
+                tipFor(hesitant(40, 60)),
+                tipFor(played(Modes.FORTY_LINES, List.of(Buttons.LEFT, Buttons.RIGHT, Buttons.NONE), 40)),
+                tipFor(hesitant(0, 60)));
         assertThat(tips.stream().map(Tip::courseId))
                 .containsExactly("clear-line", "hold-down", "efficiency", FinesseCourse.ID, PuzzleCourse.ID);
-        assertThat(Tip.from(Recording.after(modern.cutAt(4, modern.setup()), "b")))
+        assertThat(tipFor(Recording.after(modern.cutAt(4, modern.setup()), "b")))
                 .isNull();
     }
 
@@ -77,5 +79,9 @@ class AdviceTest {
                         Explainer.Topic.QUAD,
                         Explainer.Topic.EFFICIENCY,
                         Explainer.Topic.GRADE);
+    }
+
+    private static @Nullable Tip tipFor(Recording played) {
+        return Tip.from(played, GameStats.following(played).finesseFaults());
     }
 }

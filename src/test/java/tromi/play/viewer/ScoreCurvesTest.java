@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import tromi.RecordedGames;
+import tromi.play.stats.GameStats;
 import tromi.replay.Replay;
 
 class ScoreCurvesTest {
@@ -13,7 +14,7 @@ class ScoreCurvesTest {
         Replay game = RecordedGames.tromi("Ana", 20_000);
         Replay best = RecordedGames.tromi("Ana", 60_000);
 
-        List<String> curves = ScoreCurves.of(List.of(game, best));
+        List<String> curves = ScoreCurves.of(List.of(GameStats.of(game), GameStats.of(best)));
 
         assertThat(curves.get(1).split(" ")).hasSize(101).startsWith("0,1000").endsWith("1000,0");
         assertThat(curves.get(0).split(" "))
@@ -27,7 +28,7 @@ class ScoreCurvesTest {
         Replay race = RecordedGames.fortyLines("Ana");
         int lines = RecordedGames.at(race, race.claim().frames() / 2).lines();
 
-        String halfway = ScoreCurves.of(List.of(race)).get(0).split(" ")[50];
+        String halfway = ScoreCurves.of(List.of(GameStats.of(race))).get(0).split(" ")[50];
 
         assertThat(lines).isPositive();
         assertThat(halfway).endsWith("," + (1000 - 1000 * lines / race.claim().lines()));

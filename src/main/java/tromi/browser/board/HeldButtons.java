@@ -1,4 +1,4 @@
-package tromi.browser.viewer;
+package tromi.browser.board;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,13 +11,13 @@ import tromi.player.settings.Action;
 import tromi.text.Text;
 
 /** A lamp for each of a mode's buttons. */
-final class HeldButtons {
+public final class HeldButtons {
     private final HTMLElement row;
     private final List<Action> actions = new ArrayList<>();
     private final List<HTMLElement> lamps = new ArrayList<>();
     private int shown = -1;
 
-    HeldButtons(HTMLElement row, Controls controls) {
+    public HeldButtons(HTMLElement row, Controls controls) {
         this.row = row.clear();
         for (Action action : Action.values()) {
             if (Buttons.any(action.buttons(), controls.buttons())) {
@@ -29,7 +29,7 @@ final class HeldButtons {
         }
     }
 
-    void show(int held) {
+    public void show(int held) {
         if (held == shown) {
             return;
         }
