@@ -122,14 +122,15 @@ public final class DrillAttempt {
     }
 
     private DrillVerdict judge(int held) {
-        
+
         for (DrillGoal.Rule rule : goal.rules()) {
             DrillVerdict fault = faultUnder(rule, held);
             if (fault != null) {
                 return fault;
             }
         }
-        if (goal.aim() == DrillGoal.Aim.PICTURE && goal.pictures().stream().noneMatch(whole -> whole.contains(placed.picture()))) {
+        if (goal.aim() == DrillGoal.Aim.PICTURE
+                && goal.pictures().stream().noneMatch(whole -> whole.contains(placed.picture()))) {
             return goal.outlined() ? DrillVerdict.MISSED_OUTLINE : DrillVerdict.POOR_PLACE;
         }
         if (reached < goal.count()) {

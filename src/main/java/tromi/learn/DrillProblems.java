@@ -1,12 +1,12 @@
 package tromi.learn;
 
 import java.util.stream.IntStream;
-import tromi.engine.Lock;
 import org.jspecify.annotations.Nullable;
 import tromi.engine.Controls;
 import tromi.engine.Field;
 import tromi.engine.Game;
 import tromi.engine.HardDrop;
+import tromi.engine.Lock;
 import tromi.rules.config.Options;
 import tromi.rules.scoring.EfficiencyScoring;
 import tromi.rules.scoring.Scorings;
@@ -61,16 +61,23 @@ public final class DrillProblems {
         return blocks % cellsOfAPiece == 0
                 && blocks <= drill.goal().pieces() * cellsOfAPiece
                 && picture.blocks().stream()
-                        .noneMatch(block -> block.height() < field.height() ? field.isBlocked(block.x(), field.height() - 1 - block.height()) : block.height() >= field.hiddenRows() + field.height() + mostLines(drill, cellsOfAPiece));
+                        .noneMatch(block -> block.height() < field.height()
+                                ? field.isBlocked(block.x(), field.height() - 1 - block.height())
+                                : block.height()
+                                        >= field.hiddenRows() + field.height() + mostLines(drill, cellsOfAPiece));
     }
 
     private static int linesNeeded(DrillGoal goal) {
-        return goal.aim() == DrillGoal.Aim.QUADS ? goal.count() * Lock.QUAD : goal.aim().counts() ? goal.count() : 0;
+        return goal.aim() == DrillGoal.Aim.QUADS
+                ? goal.count() * Lock.QUAD
+                : goal.aim().counts() ? goal.count() : 0;
     }
 
     private static int mostLines(Drill drill, int cellsOfAPiece) {
         Field field = drill.start().field();
-        int blocks = IntStream.range(field.topRow(), field.height()).map(field::blocksIn).sum();
+        int blocks = IntStream.range(field.topRow(), field.height())
+                .map(field::blocksIn)
+                .sum();
         return (blocks + drill.goal().pieces() * cellsOfAPiece) / field.width();
     }
 }

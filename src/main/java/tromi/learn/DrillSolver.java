@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import tromi.bot.moves.FinesseInputs;
 import tromi.bot.moves.InputAction;
-import tromi.bot.moves.InputPath;
 import tromi.bot.moves.InputSpeed;
 import tromi.bot.moves.MoveFinder;
 import tromi.engine.Buttons;
@@ -64,7 +63,8 @@ public final class DrillSolver {
         PlacedPieces placed = attempt.placed();
         int frames = played.size();
         for (int early : earlyButtons(game)) {
-            for (List<Integer> buttons : searchesLeft-- > 0 ? waysOn(game.copy(), placed, early) : List.<List<Integer>>of()) {
+            for (List<Integer> buttons :
+                    searchesLeft-- > 0 ? waysOn(game.copy(), placed, early) : List.<List<Integer>>of()) {
                 rewindTo(frames);
                 play(buttons);
                 if (goesOnToSolve()) {
@@ -103,7 +103,8 @@ public final class DrillSolver {
         return MoveFinder.paths(game, speed).stream()
                 .filter(path -> picture.contains(placed.blocksOf(path.piece(), game.field())))
                 .map(path -> finesse && !path.holds() ? FinesseInputs.to(path, game) : path.buttons())
-                .map(buttons -> Stream.concat(waiting.stream(), buttons.stream()).toList())
+                .map(buttons ->
+                        Stream.concat(waiting.stream(), buttons.stream()).toList())
                 .toList();
     }
 

@@ -55,7 +55,9 @@ public final class FumenDrill {
     /** Whether the page looks like a solution, even if {@link #of} finds no way to play it. */
     public static boolean drawsASolution(FumenPage page) {
         List<String> rows = rowsOf(page);
-        return page.piece() == null && String.join("", rows).indexOf(Field.GREY) >= 0 && !Picture.drawn(rows).blocks().isEmpty();
+        return page.piece() == null
+                && String.join("", rows).indexOf(Field.GREY) >= 0
+                && !Picture.drawn(rows).blocks().isEmpty();
     }
 
     /** With the page's own piece drawn in, and without rows that the setup alone fills. */

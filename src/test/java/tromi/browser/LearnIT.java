@@ -75,7 +75,7 @@ class LearnIT extends KnownGameTest {
         tab.command("Input.insertText", Map.of("text", "Ana"));
         thumbs.tap("Continue");
         tab.awaitScreen("results");
-        
+
         assertThat(tab.shows("button", "Add your name")).isFalse();
 
         tab.await("the replay", () -> tab.storedReplays().toString().contains("\"name\":\"Ana\""));

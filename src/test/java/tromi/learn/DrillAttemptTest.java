@@ -51,7 +51,8 @@ class DrillAttemptTest {
     void theSearchForASolutionThatCannotBeHadEnds() {
         String rows = "OOOOOOOOOO ".repeat(40).trim();
         for (String more : List.of("'efficiency': 100", "'rules': ['irs']")) {
-            Drill drill = Drills.of("'start': {'pieces': '" + "O".repeat(99) + "T'}, 'goal': {'aim': 'picture', 'pieces': 100, " + more + ", 'pictures': ['" + rows + "']}");
+            Drill drill = Drills.of("'start': {'pieces': '" + "O".repeat(99)
+                    + "T'}, 'goal': {'aim': 'picture', 'pieces': 100, " + more + ", 'pictures': ['" + rows + "']}");
             assertThat(DrillSolver.solve(drill, Handling.USUAL)).isEmpty();
         }
     }

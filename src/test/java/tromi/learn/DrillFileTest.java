@@ -45,7 +45,7 @@ class DrillFileTest {
                 "'goal': {'aim': 'picture', 'pieces': 1, 'pictures': ['IIII']} | rows of 10",
                 "'goal': {'aim': 'picture', 'pieces': 1, 'pictures': ['III.......']} | whole pieces",
                 "'goal': {'aim': 'quads', 'count': 40, 'pieces': 1} | too few pieces",
-"'goal': {'aim': 'dig', 'pieces': 1} | does not have",
+                "'goal': {'aim': 'dig', 'pieces': 1} | does not have",
                 "'goal': {'aim': 't-spin-lines', 'pieces': 1} | does not have",
                 "'goal': {'aim': 'lines', 'pieces': 9, 'rules': ['hard-drop']} | does not have",
                 "'start': {'feild': []}, 'goal': {'aim': 'lines', 'pieces': 1} | feild"

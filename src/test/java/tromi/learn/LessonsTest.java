@@ -1,6 +1,5 @@
 package tromi.learn;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -8,12 +7,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import tromi.engine.Buttons;
 import tromi.engine.Events;
 import tromi.engine.Game;
 import tromi.engine.Handling;
-import tromi.engine.Speed;
 import tromi.play.learn.FinesseCourse;
 import tromi.play.learn.PuzzleCourse;
 import tromi.rules.Mode;
@@ -44,12 +43,11 @@ class LessonsTest {
         }
     }
 
-    
     @ParameterizedTest
     @MethodSource("ids")
     void anIdlePlayerFailsIt(String id) {
         DrillAttempt attempt = new DrillAttempt(Lessons.withId(id).drill(), Handling.USUAL);
-        
+
         IntStream.range(0, TEN_MINUTES).forEach(frame -> attempt.step(Buttons.NONE));
         assertThat(attempt.verdict()).isNotIn(DrillVerdict.SOLVED, DrillVerdict.UNDECIDED);
     }

@@ -29,7 +29,7 @@ class SettingsTest {
     @Test
     void atFirstOnlyTheUsualTogglesAreOnAndNothingIsStored() {
         assertThat(Stream.of(Toggle.values()).filter(open()::isOn))
-                .containsExactly(Toggle.FOUR_WAY, Toggle.SPLITS, Toggle.LIVE_FINESSE);
+                .containsExactly(Toggle.EXPLANATIONS, Toggle.FOUR_WAY, Toggle.SPLITS, Toggle.LIVE_FINESSE);
         assertThat(store.items).isEmpty();
     }
 
@@ -40,11 +40,9 @@ class SettingsTest {
         Settings settings = open();
         assertThat(Stream.of(Toggle.values()).filter(toggle -> !settings.isOn(toggle)))
                 .containsExactly(
-                        Toggle.EXPLANATIONS,
                         Toggle.FOUR_WAY,
                         Toggle.SOFT_DROP_FIRST,
                         Toggle.SOFT_DROP_PER_PIECE,
-
                         Toggle.DOUBLE_TAP,
                         Toggle.INPUT_LAMPS,
                         Toggle.PROJECTED_SCORE,

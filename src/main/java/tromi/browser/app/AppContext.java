@@ -61,9 +61,7 @@ public final class AppContext {
 
     /** New players have the ghost. {@code GameController} keeps it on for them once they are new no longer. */
     private boolean isOnUnlessChosen(Toggle toggle) {
-        return toggle == Toggle.GHOST
-                ? !players.hasGames()
-                : toggle == Toggle.EXPLANATIONS || Appearance.isAskedForBySystem(toggle);
+        return toggle == Toggle.GHOST ? !players.hasGames() : Appearance.isAskedForBySystem(toggle);
     }
 
     /** Finds out which replays the database has, and tells the screen. */

@@ -126,7 +126,8 @@ public final class FumenScreen extends Screen<Route.Fumen> {
             notes.say(Text.of("fumenScreen.solution", "count", solution.goal().pieces()));
         } else if (!practice.hasRoom()) {
             notes.warn(Text.of("fumenScreen.noRoom"));
-        } else if (FumenDrill.drawsASolution(pager.page()) && !practice.warnings().isEmpty()) {
+        } else if (FumenDrill.drawsASolution(pager.page())
+                && !practice.warnings().isEmpty()) {
             notes.warn(Text.of("fumenScreen.noOrder"));
         } else if (practice.warnings().isEmpty()) {
             notes.say(ModeText.description(modes.chosen()));

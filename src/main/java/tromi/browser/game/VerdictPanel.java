@@ -1,6 +1,5 @@
 package tromi.browser.game;
 
-import tromi.player.GameRecord;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Component;
 import tromi.browser.dom.Dom;
@@ -10,6 +9,7 @@ import tromi.play.GameSession;
 import tromi.play.words.Labels;
 import tromi.play.words.ModeText;
 import tromi.play.words.VerdictText;
+import tromi.player.GameRecord;
 import tromi.player.grade.Grade;
 import tromi.player.grade.Standing;
 import tromi.player.grade.Verdict;
@@ -35,7 +35,9 @@ final class VerdictPanel extends Component {
     /** Returns the same in sentences. Empty if the game has no bearing on a grade. */
     String show(GameSession session) {
         // Until a first game has counted, there is nothing to say of a grade that is worth learning what one is.
- boolean judged = ModeText.showsGrade(session) && (session.outcome().verdict().counted() || session.player().games().stream().anyMatch(GameRecord::countsForGrade));
+        boolean judged = ModeText.showsGrade(session)
+                && (session.outcome().verdict().counted()
+                        || session.player().games().stream().anyMatch(GameRecord::countsForGrade));
         panel.setHidden(!judged);
         Dom.setClass(screen, "promoted", judged && session.outcome().verdict().isPromotion());
         if (!judged) {

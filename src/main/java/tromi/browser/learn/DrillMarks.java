@@ -21,15 +21,19 @@ record DrillMarks(HTMLElement element) {
             return;
         }
         element.clear();
-        if (lock != null && (attempt.verdict() == DrillVerdict.COVERED_GAP || attempt.verdict() == DrillVerdict.POOR_PLACE)) {
+        if (lock != null
+                && (attempt.verdict() == DrillVerdict.COVERED_GAP || attempt.verdict() == DrillVerdict.POOR_PLACE)) {
             new Placing(attempt.fieldBefore(), PieceCells.of(lock.piece()))
                     .covered()
                     .forEach(cell -> add(cell.x(), cell.y(), "gap"));
         }
         // While cleared rows are still to be seen, the field's rows are not where they are drawn.
-        if (game.isOver() || game.clearDelayLeft() > 0 || !(attempt.goal().outlined() || evenIfHidden)) {
-            return;
+        if (!game.isOver() && game.clearDelayLeft() == 0 && (attempt.goal().outlined() || evenIfHidden)) {
+            addOutlines(attempt, wholePicture);
         }
+    }
+
+    private void addOutlines(DrillAttempt attempt, boolean wholePicture) {
         for (Outline outline : Outline.in(attempt)) {
             if (outline.due() || wholePicture) {
                 add(outline.x(), outline.y(), outline.due() ? "due" : "later")

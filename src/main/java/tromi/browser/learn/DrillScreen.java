@@ -1,6 +1,5 @@
 package tromi.browser.learn;
 
-import tromi.learn.DrillGoal;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -24,6 +23,7 @@ import tromi.engine.GameState;
 import tromi.learn.Drill;
 import tromi.learn.DrillAttempt;
 import tromi.learn.DrillFile;
+import tromi.learn.DrillGoal;
 import tromi.learn.DrillSolver;
 import tromi.learn.DrillVerdict;
 import tromi.play.PlayLoop;
@@ -291,9 +291,9 @@ public final class DrillScreen extends Screen<Route.Drill> implements LiveBoard.
     private String gestureHint() {
         boolean gestures = context.touch.settings().isOn(TouchToggle.GESTURES);
         // No gesture holds a button down between pieces.
- List<DrillGoal.Rule> rules = course().drill().goal().rules();
- boolean early = rules.contains(DrillGoal.Rule.IRS) || rules.contains(DrillGoal.Rule.CHARGE);
- return gestures && !early ? DrillText.gestureFor(course().buttons()) : "";
+        List<DrillGoal.Rule> rules = course().drill().goal().rules();
+        boolean early = rules.contains(DrillGoal.Rule.IRS) || rules.contains(DrillGoal.Rule.CHARGE);
+        return gestures && !early ? DrillText.gestureFor(course().buttons()) : "";
     }
 
     private void after(int millis, Runnable action) {

@@ -1,6 +1,5 @@
 package tromi.browser.learn;
 
-import tromi.play.learn.Tip;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -19,6 +18,7 @@ import tromi.learn.PuzzleSchedule;
 import tromi.play.jobs.JobQueue;
 import tromi.play.jobs.PuzzleJob;
 import tromi.play.learn.PuzzleCourse;
+import tromi.play.learn.Tip;
 import tromi.player.GameRecord;
 import tromi.player.Guest;
 import tromi.player.Player;
@@ -31,7 +31,6 @@ import tromi.text.Text;
 /** How the player's puzzles stand. While it shows, the coach makes more from a given game or from their latest. */
 public final class PuzzlesScreen extends Screen<Route.Puzzles> implements JobQueue.Listener<List<Puzzle>> {
     private static final int LATEST_GAMES = 3;
-    
 
     private final BotWorker worker = new BotWorker("puzzles");
     private final PuzzleStore store = new PuzzleStore(context.saves);

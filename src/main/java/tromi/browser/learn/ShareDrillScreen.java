@@ -1,9 +1,8 @@
 package tromi.browser.learn;
 
-import java.util.function.Consumer;
-import tromi.text.Message;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.Event;
@@ -26,6 +25,7 @@ import tromi.play.learn.DrillText;
 import tromi.play.share.LinkBase;
 import tromi.play.share.LinkFormat;
 import tromi.rules.json.PlainText;
+import tromi.text.Message;
 import tromi.text.Text;
 
 /** Gives a position a name and a goal, to try or to pass on as a link. */
@@ -146,7 +146,8 @@ public final class ShareDrillScreen extends Screen<Route.ShareDrill> {
     private void copyLink(String file) {
         Links.make(
                 LinkFormat.DRILL,
-                file, address -> {
+                file,
+                address -> {
                     link.setHidden(false);
                     link.setValue(address);
                     boolean opens = Links.base().reach() == LinkBase.Reach.EVERYONE;

@@ -56,7 +56,8 @@ public final class Explainer {
         return switch (topic) {
             case ROWS -> game.lines() == 0;
             case LEVEL -> game.level() > 0;
-            case HOLD_DOWN -> game.scoring() instanceof EfficiencyScoring scoring && scoring.efficiency() < NEEDS_NO_TELLING;
+            case HOLD_DOWN ->
+                game.scoring() instanceof EfficiencyScoring scoring && scoring.efficiency() < NEEDS_NO_TELLING;
             case HOLE -> game.field().holes() > 0;
             case QUAD -> game.lines() > 0;
             case EFFICIENCY -> game.lines() >= LINES_BEFORE_EFFICIENCY;

@@ -59,7 +59,7 @@ public final class PuzzleCourse implements Course {
     public String onVerdict(DrillAttempt attempt, boolean sawSolution) {
         boolean solved = attempt.verdict() == DrillVerdict.SOLVED;
         PuzzleSchedule schedule = store.onTry(due.get(place), solved, !failed && !sawSolution);
- failed |= !solved;
+        failed |= !solved;
         if (schedule == null || !solved) {
             return "";
         }

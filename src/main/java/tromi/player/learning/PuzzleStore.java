@@ -79,7 +79,9 @@ public final class PuzzleStore {
         if (saved == null || !saved.schedule().isDue(now)) {
             return null;
         }
-        PuzzleSchedule next = solved ? saved.schedule().after(atOnceAndUnaided, now) : new PuzzleSchedule(0, saved.schedule().due());
+        PuzzleSchedule next = solved
+                ? saved.schedule().after(atOnceAndUnaided, now)
+                : new PuzzleSchedule(0, saved.schedule().due());
         // A change must come after the one before it, even if the clock was ahead then.
         long time = Math.max(now, Math.min(saved.time() + 1, GameRecord.END_OF_TIME));
         save(puzzle, new SavedPuzzle(saved.accountId(), time, next, next.isLearned() ? null : puzzle));

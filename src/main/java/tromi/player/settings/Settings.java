@@ -114,7 +114,7 @@ public final class Settings {
     }
 
     private boolean isOnByDefault(Toggle toggle) {
-return toggle.isUsuallyOn() || isOnUnlessChosen.test(toggle);
+        return toggle.isUsuallyOn() || isOnUnlessChosen.test(toggle);
     }
 
     private void edit(Consumer<Choices> change) {

@@ -29,6 +29,6 @@ public enum Toggle {
     }
 
     boolean isUsuallyOn() {
-        return this == FOUR_WAY || this == SPLITS || this == LIVE_FINESSE;
+        return this == FOUR_WAY || this == EXPLANATIONS || this == SPLITS || this == LIVE_FINESSE;
     }
 }

@@ -8,9 +8,11 @@ import java.util.Map;
 
 /** Puts the screen on show through the common sizes, and collects what a player could not press or read. */
 public final class LayoutSweep {
-    private static final int[][] SIZES = {
-        {320, 360}, {400, 400}, {360, 640}, {667, 331}, {1024, 600}, {844, 390}, {1024, 768}, {1180, 820}, {1440, 900}
-    };
+    private static final int[][] TOUCH_SIZES = {{320, 360}, {360, 640}, {667, 331}, {844, 390}, {1180, 820}};
+    private static final int[][] MOUSE_SIZES = {{400, 400}, {1024, 600}, {1024, 768}, {1440, 900}};
+    /** Every size with and without touch, which takes twice as long. */
+    private static final boolean THOROUGH = Boolean.getBoolean("tromi.everySize");
+
     private static final String FAULTS = """
             const screen = document.querySelector('.screen:not([hidden])'), faults = new Set();
             const CONTROLS = 'button, input, textarea, [role=button], a[href]';
@@ -68,11 +70,14 @@ public final class LayoutSweep {
             """;
 
     private final Tab tab;
+    private final List<int[]> sizes = new ArrayList<>();
     private final Map<Object, List<String>> sizesByFault = new LinkedHashMap<>();
 
     /** For the pages that the tab opens from now on. */
     public LayoutSweep(Tab tab, boolean touch) {
         this.tab = tab;
+        sizes.addAll(touch || THOROUGH ? List.of(TOUCH_SIZES) : List.of());
+        sizes.addAll(!touch || THOROUGH ? List.of(MOUSE_SIZES) : List.of());
         tab.beforeEachPage(NO_TURNING);
         if (touch) {
             tab.becomeTouchScreen();
@@ -80,7 +85,7 @@ public final class LayoutSweep {
     }
 
     public void check() {
-        for (int[] size : SIZES) {
+        for (int[] size : sizes) {
             tab.resize(size[0], size[1], 1);
             for (Object fault : findFaults()) {
                 sizesByFault.computeIfAbsent(fault, key -> new ArrayList<>()).add(size[0] + "×" + size[1]);
