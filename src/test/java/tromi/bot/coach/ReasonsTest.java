@@ -26,7 +26,7 @@ class ReasonsTest {
                 ........##  ##........
                 XXXXXXXXX.  XXXXXXXXX.
                 XXXXXXXXX.  XXXXXXXXX.
-                """)).isEqualTo("Piece 1 covered the well");
+                """)).isEqualTo("Piece 1 covered the open column");
     }
 
     @Test
@@ -37,7 +37,7 @@ class ReasonsTest {
                 XXXXXXXXX.  XXXXXXXXX#
                 XXXXXXXXX.  XXXXXXXXX#
                 XXXXXXXXX.  XXXXXXXXX#
-                """)).isEqualTo("Piece 1 missed a quad");
+                """)).isEqualTo("Piece 1 missed a four-line clear");
     }
 
     @Test
@@ -55,7 +55,7 @@ class ReasonsTest {
                 ##........  ..........
                 ##........  .##.......
                 X.........  X##.......
-                """)).isEqualTo("Piece 1 left an overhang");
+                """)).isEqualTo("Piece 1 left a gap under it");
     }
 
     @Test
@@ -65,7 +65,7 @@ class ReasonsTest {
                 ........##  ###.......
                 XXXXXXXXX#  XXXXXXXXX.
                 XXXXXXXXX#  XXXXXXXXX.
-                """)).isEqualTo("Piece 1 cleared 2 lines instead of waiting for a quad");
+                """)).isEqualTo("Piece 1 cleared only 2 lines");
     }
 
     @Test
@@ -88,14 +88,14 @@ class ReasonsTest {
                 XXXXXXXXX.  XXXXXXXXX#
                 XXXXXXXXX.  XXXXXXXXX#
                 XXXXXXXXX.  XXXXXXXXX#
-                """)).doesNotContain("quad");
+                """)).doesNotContain("four-line");
         assertThat(reason(Modes.PENTOMINO, "IT", """
                 #####.....  .........#
                 XXXXXXXXX.  XXXXXXXXX#
                 XXXXXXXXX.  XXXXXXXXX#
                 XXXXXXXXX.  XXXXXXXXX#
                 XXXXXXXXX.  XXXXXXXXX#
-                """)).doesNotContain("quad");
+                """)).doesNotContain("four-line");
     }
 
     private static String reason(String pieces, String picture) {
