@@ -22,6 +22,8 @@
     <tromi.installBrowser>false</tromi.installBrowser>
     <tromi.skipEarlyInstall>true</tromi.skipEarlyInstall>
     <tromi.headlessShell>false</tromi.headlessShell>
+    <tromi.thorough>false</tromi.thorough>
+    <tromi.testJvm/>
     <tromi.browsers>2</tromi.browsers>
     <!-- For Surefire and Failsafe. The tests are too short to repay the optimizing compiler. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
@@ -424,9 +426,11 @@
           <forkCount>${tromi.browsers}</forkCount>
           <!-- The longest classes then come early, and neither browser waits long for the other. -->
           <runOrder>alphabetical</runOrder>
+          <argLine>${tromi.testJvm}</argLine>
           <systemPropertyVariables>
             <tromi.installBrowser>${tromi.installBrowser}</tromi.installBrowser>
             <tromi.headlessShell>${tromi.headlessShell}</tromi.headlessShell>
+            <tromi.thorough>${tromi.thorough}</tromi.thorough>
           </systemPropertyVariables>
         </configuration>
         <executions>
@@ -453,6 +457,17 @@
         <tromi.installBrowser>true</tromi.installBrowser>
         <tromi.skipEarlyInstall>false</tromi.skipEarlyInstall>
         <tromi.headlessShell>true</tromi.headlessShell>
+        <!-- These JVMs mostly wait for a browser, which needs the cores more than their optimizing compiler does. -->
+        <tromi.testJvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</tromi.testJvm>
+      </properties>
+      <build><defaultGoal>verify</defaultGoal></build>
+    </profile>
+    <profile>
+      <id>sweep</id>
+      <properties>
+        <it.test>EveryScreenIT,LayoutIT</it.test>
+        <tromi.thorough>true</tromi.thorough>
+        <tromi.installBrowser>true</tromi.installBrowser>
       </properties>
       <build><defaultGoal>verify</defaultGoal></build>
     </profile>

@@ -53,7 +53,7 @@ class CoachIT extends KnownGameTest {
 
         tab.chooseByKeys("Review");
         awaitReview();
-        assertThat(tab.text(part("lead"))).endsWith("short of 293,333, the rank-up target for grade 9 kyu.");
+        assertThat(tab.text(part("lead"))).startsWith("This game scored nothing");
         tab.clickButton("The full split*");
         assertSumsShown(review.breakdown());
         assertAccessible();

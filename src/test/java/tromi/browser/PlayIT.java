@@ -109,7 +109,7 @@ class PlayIT extends PageTest {
         tab.clickButton("Resume");
         tab.clickButton("Pause");
         tab.clickButton("Give up");
-        assertThat(tab.text("#results")).contains("Training never changes your grade");
+        assertThat(tab.text("#results")).contains("20G training", "Game over").doesNotContain("kyu");
         tab.clickButton("Menu");
         assertThat(tab.screen()).isEqualTo("title");
     }
@@ -155,10 +155,11 @@ class PlayIT extends PageTest {
 
     private void assertHudShows(Game game) {
         assertThat(tab.text(figure("score"))).isEqualTo(Text.number(game.score()));
-        assertThat(tab.text(figure("level"))).isEqualTo("1");
+        // A new player's display has yet to show these two.
+        assertThat(tab.element(figure("level")).getDomProperty("textContent")).isEqualTo("1");
         assertThat(tab.text(figure("lines")) + " " + tab.text(part("lines") + " small"))
                 .isEqualTo(game.lines() + " of 300");
-        assertThat(tab.text(figure("time"))).isEqualTo(Figures.clock(game.frames()));
+        assertThat(tab.element(figure("time")).getDomProperty("textContent")).isEqualTo(Figures.clock(game.frames()));
         assertThat(tab.text(figure("efficiency")))
                 .isEqualTo(Figures.efficiency(((EfficiencyScoring) game.scoring()).efficiency()));
         Award award = game.lastLock().award();

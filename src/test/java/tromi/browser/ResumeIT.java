@@ -149,10 +149,13 @@ class ResumeIT extends KnownGameTest {
         puppeteer.playFromInside(BUTTONS);
         giveUp();
 
+        puppeteer.playAgain(SEED);
         assertThat(chartOfAShorterGame())
                 .as("the best's points, and the caption")
                 .isEqualTo(List.of(101L, "Your score during the game. The dashed line is your best other game."));
         tab.run("return new Promise(done => indexedDB.deleteDatabase('tromi').onsuccess = () => done())");
+        openTitle();
+        puppeteer.startGame(SEED, () -> tab.press("Enter"));
         assertThat(chartOfAShorterGame()).isEqualTo(List.of(0L, "Your score during the game"));
     }
 
@@ -194,7 +197,6 @@ class ResumeIT extends KnownGameTest {
     }
 
     private Object chartOfAShorterGame() {
-        puppeteer.playAgain(SEED);
         puppeteer.playFromInside(BUTTONS.subList(0, BUTTONS.size() * 9 / 10));
         giveUp();
         tab.await("the curve", () -> tab.element(part("curve")).getDomAttribute("points") != null);

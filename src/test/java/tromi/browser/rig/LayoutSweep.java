@@ -8,10 +8,12 @@ import java.util.Map;
 
 /** Puts the screen on show through the common sizes, and collects what a player could not press or read. */
 public final class LayoutSweep {
-    private static final int[][] TOUCH_SIZES = {{320, 360}, {360, 640}, {667, 331}, {844, 390}, {1180, 820}};
-    private static final int[][] MOUSE_SIZES = {{400, 400}, {1024, 600}, {1024, 768}, {1440, 900}};
-    /** Every size with and without touch, which takes twice as long. */
-    private static final boolean THOROUGH = Boolean.getBoolean("tromi.everySize");
+    /** Set by {@code mvn -Psweep}, which has the time for every size with and without touch. */
+    public static final boolean THOROUGH = Boolean.getBoolean("tromi.thorough");
+
+    private static final int[][] TOUCH_SIZES = {{320, 360}, {360, 640}, {844, 390}};
+    private static final int[][] MOUSE_SIZES = {{400, 400}, {1024, 600}};
+    private static final int[][] MORE_SIZES = {{667, 331}, {1180, 820}, {1024, 768}, {1440, 900}};
 
     private static final String FAULTS = """
             const screen = document.querySelector('.screen:not([hidden])'), faults = new Set();
@@ -78,6 +80,7 @@ public final class LayoutSweep {
         this.tab = tab;
         sizes.addAll(touch || THOROUGH ? List.of(TOUCH_SIZES) : List.of());
         sizes.addAll(!touch || THOROUGH ? List.of(MOUSE_SIZES) : List.of());
+        sizes.addAll(THOROUGH ? List.of(MORE_SIZES) : List.of());
         tab.beforeEachPage(NO_TURNING);
         if (touch) {
             tab.becomeTouchScreen();
