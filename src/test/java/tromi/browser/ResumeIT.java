@@ -154,8 +154,12 @@ class ResumeIT extends KnownGameTest {
                 .as("the best's points, and the caption")
                 .isEqualTo(List.of(101L, "Your score during the game. The dashed line is your best other game."));
         tab.run("return new Promise(done => indexedDB.deleteDatabase('tromi').onsuccess = () => done())");
+        // A page remembers the best game's figures while it is open.
         openTitle();
-        puppeteer.startGame(SEED, () -> tab.press("Enter"));
+        puppeteer.startGame(SEED + 1, () -> tab.press("Enter"));
+        tab.press("Escape");
+        tab.clickButton("Give up");
+        puppeteer.playAgain(SEED);
         assertThat(chartOfAShorterGame()).isEqualTo(List.of(0L, "Your score during the game"));
     }
 
