@@ -68,6 +68,19 @@ class SplitsIT extends KnownGameTest {
                         tab.number(
                                 "JSON.parse(localStorage[Object.keys(localStorage).find(key => key.startsWith('tromi.playing.'))]).replay.seed"))
                 .isEqualTo(77);
+
+        tab.press("Escape");
+        puppeteer.pass(Puppeteer.COUNT_IN);
+        Object lost = tab.run("return location.hash");
+        for (int piece = 0; piece < 16; piece++) {
+            puppeteer.play(List.of(Buttons.HARD_DROP, Buttons.NONE));
+        }
+        assertThat(tab.run("return location.hash"))
+                .as("a top-out starts it again too")
+                .isNotEqualTo(lost)
+                .asString()
+                .startsWith("#/play/");
+        assertThat(tab.text(PANEL)).doesNotContain("Loop 2");
     }
 
     private double stored(String prefix) {

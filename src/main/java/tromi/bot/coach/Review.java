@@ -34,11 +34,6 @@ public record Review(
                 TimeReport.read(review.object("time")));
     }
 
-    /** With mistakes that together cost no more than this. */
-    public Review costingAtMost(int points) {
-        return new Review(breakdown, pieces, goodPlacements, Stakes.within(points, mistakes), turningPiece, time);
-    }
-
     public JsonObject json() {
         JsonObject review = Json.object()
                 .add("pieces", pieces)

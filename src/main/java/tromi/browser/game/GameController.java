@@ -188,9 +188,11 @@ public final class GameController {
         }
     }
 
-    /** A looped section has ended. */
+    /** A looped section has ended, or has been lost. */
     void loopAgain(ActiveGame game) {
-        game.start().loops().add(game.session());
+        if (game.session().isAtLoopEnd()) {
+            game.start().loops().add(game.session());
+        }
         game.session().discard();
         playAgain(game);
     }

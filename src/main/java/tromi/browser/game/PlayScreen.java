@@ -167,8 +167,8 @@ public final class PlayScreen extends Screen<Route.Play> implements LiveBoard.Ow
         rival.onFrame(played);
         plain.onFrame(played, events);
         stats.onFrame(session(), events);
-        if (Events.any(events, Events.LOCKED | Events.LEVEL_CHANGED | Events.FINISHED)
-                && session().isAtLoopEnd()) {
+        if (Events.any(events, Events.LOCKED | Events.LEVEL_CHANGED | Events.FINISHED | Events.TOPPED_OUT)
+                && (session().isAtLoopEnd() || (session().isLooping() && played.isOver()))) {
             whileShowing(games::loopAgain);
         }
         if (Events.any(events, Events.SPAWNED | Events.LOCKED | Events.TOPPED_OUT | Events.FINISHED)) {

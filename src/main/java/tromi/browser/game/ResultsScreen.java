@@ -144,7 +144,9 @@ public final class ResultsScreen extends Screen<Route.Results> {
         ModeConfig config = session.mode().config();
         modeName.setTextContent(session.isGraded() ? "" : ModeText.name(session.mode()));
         heading.setTextContent(ModeText.ending(config, played));
-        total.setTextContent(ModeText.result(config, played));
+        int given = session.recording().setup().startState().score();
+        boolean partlyGiven = given > 0 && config.ranking() == Ranking.SCORE;
+        total.setTextContent(partlyGiven ? "+" + Text.number(played.score() - given) : ModeText.result(config, played));
         List<Stat> stats = Stat.inResults(config);
         boolean hasNoTime = config.ranking() == Ranking.FASTEST && played.state() != GameState.FINISHED;
         Stat lead = stats.get(0);
@@ -157,7 +159,9 @@ public final class ResultsScreen extends Screen<Route.Results> {
         Replay replay = session.isTrial() || played.placed() == 0 ? null : session.replay(context.platform.now());
         review.setHidden(replay == null);
         watch.setHidden(replay == null);
-        submit.setHidden(replay == null || played.lines() + played.score() == 0);
+        submit.setHidden(replay == null
+                || played.lines() + played.score() == 0
+                || replay.setup().hasOwnStart());
         details.show(session);
     }
 

@@ -24,7 +24,7 @@ final class FindingTabs extends Component {
         this.view = view;
     }
 
-    /** Begins with the worst mistake, if there is one. */
+    /** Begins with the worst of whichever cost more: placements or time. */
     void show(Review review, boolean timeFirst) {
         List<Finding> mistakes = Finding.mistakesIn(review);
         List<Finding> slowest = Finding.slowPiecesIn(review);
@@ -33,7 +33,7 @@ final class FindingTabs extends Component {
         fill(slowTabs, slowest);
         slowList.setHidden(slowest.isEmpty());
         lists.appendChild(timeFirst ? mistakeList : slowList);
-        if (!mistakes.isEmpty()) {
+        if (!mistakes.isEmpty() && (!timeFirst || slowest.isEmpty())) {
             choose(mistakes.get(0), mistakeTabs.querySelector("button"));
         } else if (!slowest.isEmpty()) {
             choose(slowest.get(0), slowTabs.querySelector("button"));

@@ -106,7 +106,7 @@ public final class ReviewScreen extends Screen<Route.Review> implements JobQueue
         time.show(review.time());
         puzzles.setHidden(review.mistakes().isEmpty());
         finding.open(new Playback(replay()));
-        tabs.show(losses == null ? review : review.costingAtMost(target.gap()), !timeFirst.isEmpty());
+        tabs.show(review, !timeFirst.isEmpty());
     }
 
     @Override

@@ -136,7 +136,7 @@ public final class LiveStats extends Component {
         splitsShown = ended.size();
         List<Section> listed = played.isLooping() ? loops.rounds() : showsSplits ? ended : List.of();
         IntFunction<String> name = place ->
-                played.isLooping() ? Text.of("practice.round", "number", place + 1) : plan.name(ended.get(place));
+                played.isLooping() ? Text.of("practice.round", "number", place + 1) : plan.splitName(ended.get(place));
         splits.show(plan, listed, name, showsSplits ? best : null);
         panel.setHidden(listed.isEmpty() && counts.isHidden() && lamps == null);
     }

@@ -45,7 +45,7 @@ public record Tip(String text, String courseId) {
     private static @Nullable Tip forTromi(Recording played, Result own) {
         StackingStats stats = played.stackingStats();
         boolean heavy = played.game().speed().gravity() >= Speed.ONE_G;
-        if (own.lines() == 0) {
+        if (own.lines() == 0 && !heavy) {
             return new Tip(Text.of("tip.noLines"), "clear-line");
         }
         if (stats.efficiency() < HESITANT && !heavy) {

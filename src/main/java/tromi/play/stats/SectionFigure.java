@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import tromi.play.words.Figures;
 import tromi.rules.Count;
 import tromi.rules.config.Options;
+import tromi.rules.goal.Ranking;
 import tromi.rules.json.Ascii;
 import tromi.rules.scoring.EfficiencyScoring;
 import tromi.rules.scoring.Scorings;
@@ -89,7 +90,8 @@ public enum SectionFigure {
         Count measure = plan.measure();
         return switch (this) {
             case TIME -> measure == Count.TIME ? 0 : -1;
-            case EFFICIENCY, QUADS -> 1;
+            case EFFICIENCY -> 1;
+            case QUADS -> plan.config().ranking() == Ranking.FASTEST ? 0 : 1;
             case POINTS -> measure == Count.SCORE ? 0 : 1;
             case HOLES -> -1;
             case LINES -> linesWanted(measure);

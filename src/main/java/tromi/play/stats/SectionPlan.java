@@ -78,17 +78,18 @@ public record SectionPlan(ModeConfig config, Count by, int size) {
         return Text.of("sections.heading", "by", Ascii.idOf(by));
     }
 
-    /** 3, 200 or 11–20 */
+    /** 3, 200–299 or 11–20 */
     public String shortName(Section section) {
         int start = section.number() * size;
         if (by == Count.LEVEL) {
-            return Text.number(start);
+            return size == 1 ? Text.number(start) : Text.of("sections.range", "first", start, "last", start + size - 1);
         }
         int last = by == Count.LINES && endsAtGoal() ? Math.min(config.target(), start + size) : start + size;
         return Text.of("sections.range", "first", start + 1, "last", last);
     }
 
-    public String name(Section section) {
-        return Text.of("sections.name", "by", Ascii.idOf(by), "which", shortName(section));
+    /** Of a section that is over, to stand before its time. */
+    public String splitName(Section section) {
+        return Text.of("sections.split", "by", Ascii.idOf(by), "which", shortName(section));
     }
 }

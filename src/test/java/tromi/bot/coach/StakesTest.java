@@ -2,7 +2,6 @@ package tromi.bot.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -11,7 +10,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tromi.Amateur;
 import tromi.bot.Strength;
-import tromi.play.coach.Target;
 import tromi.replay.Playback;
 import tromi.replay.Replay;
 import tromi.replay.Result;
@@ -37,11 +35,6 @@ class StakesTest {
             assertThat(mistake.cost() > 0).isEqualTo(result.score() > 0);
         }
         assertThat(costOf(review)).isLessThanOrEqualTo(result.score());
-        for (int gap : List.of(Target.of(replay, List.of()).gap(), random.nextInt(2000))) {
-            Review shown = review.costingAtMost(gap);
-            assertThat(costOf(shown)).isBetween(Math.min(gap, costOf(review)) - 5, gap);
-            assertThat(shown.mistakes()).hasSameSizeAs(review.mistakes());
-        }
     }
 
     @Test

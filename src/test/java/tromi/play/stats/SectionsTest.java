@@ -85,7 +85,8 @@ class SectionsTest {
         Game game = new LevelPractice(Modes.JAPANESE, 300)
                 .setup(1, SeedSource.RANDOM, Handling.USUAL)
                 .newGame();
-        assertThat(japanese.name(section(japanese.numberAt(game), true, 1, 0))).isEqualTo("Level 300");
+        assertThat(japanese.splitName(section(japanese.numberAt(game), true, 1, 0)))
+                .isEqualTo("Level 300–399 took");
 
         List<Section> modern = GameStats.of(
                         Amateur.play(Modes.MODERN, 1, PIECES).replay("", 0))
@@ -174,6 +175,8 @@ class SectionsTest {
 
     private static List<String> names(Replay replay) {
         GameStats stats = GameStats.of(replay);
-        return stats.sections().stream().map(stats.plan()::name).toList();
+        return stats.sections().stream()
+                .map(section -> stats.plan().heading() + " " + stats.plan().shortName(section))
+                .toList();
     }
 }

@@ -42,4 +42,11 @@ class AmountUnitTest {
                         .typed(Amount.DAS, AmountUnit.MILLIS.read(Amount.DAS, typed))
                         .equals(typed));
     }
+
+    @Test
+    void theUnitMayBeTypedToo() {
+        assertThat(AmountUnit.MILLIS.read(Amount.DAS, "90ms")).isEqualTo(540);
+        assertThat(AmountUnit.FRAMES.read(Amount.DAS, "6.5 frames")).isEqualTo(650);
+        assertThat(AmountUnit.FRAMES.read(Amount.DAS, "9 ms")).isNull();
+    }
 }
