@@ -68,7 +68,9 @@ class ArchitectureTest {
                             "player",
                             "leaderboard",
                             "play",
+                            "server",
                             "text")),
+            Map.entry("server", List.of("engine", "rules", "replay", "player", "leaderboard", "text")),
             Map.entry("text", List.of()),
             Map.entry("site", List.of()));
 
@@ -105,7 +107,12 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"org.teavm.., tromi.browser..", "picocli.., tromi.cli.."})
+    @CsvSource({
+        "org.teavm.., tromi.browser..",
+        "picocli.., tromi.cli..",
+        "io.javalin.., tromi.server.http..",
+        "org.jdbi.., tromi.server.."
+    })
     void aPlatformLibraryStaysInItsPackage(String library, String owner) {
         noClasses()
                 .that()

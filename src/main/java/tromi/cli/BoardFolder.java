@@ -16,6 +16,7 @@ import tromi.leaderboard.BoardRow;
 import tromi.leaderboard.BoardTable;
 import tromi.leaderboard.Leaderboard;
 import tromi.rules.json.FormatException;
+import tromi.server.Sha256;
 import tromi.text.Message;
 
 /** The folder that a leaderboard is written to. Nothing in it is replaced or removed that a leaderboard did not write. */

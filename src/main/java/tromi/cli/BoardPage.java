@@ -9,7 +9,8 @@ import tromi.leaderboard.BoardTable;
 import tromi.leaderboard.Leaderboard;
 import tromi.leaderboard.Submission;
 import tromi.play.boards.BoardText;
-import tromi.play.words.Figures;
+import tromi.rules.GameClock;
+import tromi.server.Sha256;
 import tromi.text.Text;
 
 /** A leaderboard as a plain page, with no script, for reading without the game. */
@@ -94,7 +95,7 @@ final class BoardPage {
     private static String row(BoardTable table, BoardRow row) {
         return "<tr><td>" + table.placeOf(row) + "<th scope=\"row\"><bdi translate=\"no\">" + escapeHtml(row.name())
                 + "</bdi><td>" + BoardText.result(table.division(), row) + "<td>" + Text.number(row.lines())
-                + "<td>" + Figures.clock(row.frames()) + "<td>" + BoardText.date(row)
+                + "<td>" + GameClock.plain(row.frames()) + "<td>" + BoardText.date(row)
                 + "<td><a href=\"" + escapeHtml(row.replay()) + "\" download>" + Text.of("boardPage.save") + "</a>\n";
     }
 }

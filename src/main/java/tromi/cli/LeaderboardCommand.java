@@ -20,7 +20,7 @@ import tromi.leaderboard.Leaderboard;
 import tromi.leaderboard.Standings;
 import tromi.leaderboard.Submission;
 import tromi.rules.json.FormatException;
-import tromi.rules.json.PlainText;
+import tromi.server.JvmPlatform;
 import tromi.text.Message;
 import tromi.text.Text;
 
@@ -152,13 +152,5 @@ final class LeaderboardCommand extends Subcommand {
             throw wrongCall(Text.of("cli.board.badSubmit", "most", Submission.LONGEST_ADDRESS));
         }
         return new Submission(address, line("--submit-text", submitText, Submission.LONGEST_TEXT));
-    }
-
-    private String line(String option, String given, int longest) {
-        String text = PlainText.tidy(given);
-        if (text.length() > longest) {
-            throw wrongCall(Text.of("cli.tooLong", "option", option, "most", longest));
-        }
-        return text;
     }
 }

@@ -3,20 +3,19 @@ package tromi.cli;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tromi.leaderboard.BoardRow;
 import tromi.leaderboard.Candidate;
+import tromi.leaderboard.Copies;
 import tromi.leaderboard.Daily;
 import tromi.leaderboard.Division;
 import tromi.player.Names;
 import tromi.player.Platform;
 import tromi.replay.Replay;
 import tromi.replay.ReplayFile;
-import tromi.replay.Result;
 import tromi.rules.json.FormatException;
 import tromi.rules.json.ReadableJson;
-import tromi.rules.scenario.FieldText;
+import tromi.server.Sha256;
 import tromi.text.Message;
 import tromi.text.Text;
 
@@ -69,17 +68,6 @@ final class ReplayChecker {
             throw new FormatException(Message.of("error.board.blankName"));
         }
         BoardRow row = BoardRow.of(replay, BoardFolder.pathOf(published(replay)));
-        return new Candidate(folder.nameOf(file), player, gameOf(replay), division, row);
-    }
-
-    /** Not by its buttons, of which a copy can swap or add some and still play the same game. */
-    private static String gameOf(Replay replay) {
-        Result result = replay.claim();
-        // With no score, two honest games of one seed could end on the same figures.
-        List<String> field = result.score() > 0
-                ? List.of()
-                : FieldText.rows(replay.verified().field());
-        return Sha256.nameOf(
-                replay.setup().mode().id() + " " + replay.setup().startState().seed() + " " + result + field);
+        return new Candidate(folder.nameOf(file), player, Sha256.nameOf(Copies.identityOf(replay)), division, row);
     }
 }

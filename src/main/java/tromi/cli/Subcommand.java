@@ -10,6 +10,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import tromi.rules.json.Ascii;
 import tromi.rules.json.FormatException;
+import tromi.rules.json.PlainText;
 import tromi.text.Text;
 
 /** What every command needs: somewhere to print, and a way to refuse a wrong call. */
@@ -42,6 +43,15 @@ abstract class Subcommand implements Callable<Integer> {
             throw wrongCall(Text.of("cli.outOfRange", "option", option, "least", least, "most", most));
         }
         return (int) value;
+    }
+
+    /** Typed text, tidied. */
+    final String line(String option, String given, int longest) {
+        String text = PlainText.tidy(given);
+        if (text.length() > longest) {
+            throw wrongCall(Text.of("cli.tooLong", "option", option, "most", longest));
+        }
+        return text;
     }
 
     /** The choice with this id, in any letter case. */

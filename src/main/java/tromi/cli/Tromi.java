@@ -37,6 +37,9 @@ public final class Tromi {
     static CommandLine commandLine(InputStream standardInput) {
         return new CommandLine(new Tromi())
                 .addSubcommand(new ServeCommand())
+                .addSubcommand(new BackupCommand())
+                .addSubcommand(new RestoreCommand())
+                .addSubcommand(new ImportCommand())
                 .addSubcommand(new SimulateCommand(standardInput))
                 .addSubcommand(new DealCommand())
                 .addSubcommand(new VerifyCommand())

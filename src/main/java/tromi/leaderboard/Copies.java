@@ -9,7 +9,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import tromi.replay.Replay;
+import tromi.replay.ReplayFile;
+import tromi.replay.Result;
 import tromi.rules.json.FormatException;
+import tromi.rules.scenario.FieldText;
 import tromi.text.Message;
 
 /**
@@ -45,6 +49,17 @@ public final class Copies {
                 .forEach(file -> games.computeIfAbsent(file.game(), game -> new ArrayList<>())
                         .add(file));
         games.values().forEach(files -> decide(files, listed));
+    }
+
+    /** Equal for copies of a game. Not by its buttons, of which a copy can swap or add some and still play the same. */
+    public static String identityOf(Replay replay) {
+        Result result = replay.claim();
+        // With no score, two honest games of one seed could end on the same figures.
+        List<String> field = result.score() > 0
+                ? List.of()
+                : FieldText.rows(replay.verified().field());
+        return replay.setup().mode().id() + " " + replay.setup().startState().seed() + " " + ReplayFile.write(result)
+                + field;
     }
 
     /** At most one for each game. */

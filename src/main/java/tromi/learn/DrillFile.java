@@ -10,7 +10,6 @@ import tromi.engine.Rules;
 import tromi.engine.StartState;
 import tromi.rules.Mode;
 import tromi.rules.ModeFile;
-import tromi.rules.Modes;
 import tromi.rules.json.Ascii;
 import tromi.rules.json.FileKind;
 import tromi.rules.json.FormatException;
@@ -57,7 +56,7 @@ public final class DrillFile {
         if (!drill.name().isEmpty()) {
             file.add("name", drill.name());
         }
-        return file.add("mode", Modes.withId(mode.id()) == null ? ModeFile.writeShort(mode) : Json.value(mode.id()))
+        return file.add("mode", ModeFile.writeIdOrShort(mode))
                 .add("seed", drill.start().seed())
                 .add("start", StartJson.write(drill.start()))
                 .add("goal", write(drill.goal(), mode.rules().width()));

@@ -10,7 +10,6 @@ import tromi.engine.Scoring;
 import tromi.engine.StartState;
 import tromi.rules.Mode;
 import tromi.rules.ModeFile;
-import tromi.rules.Modes;
 import tromi.rules.config.ModeConfigJson;
 import tromi.rules.json.Ascii;
 import tromi.rules.json.FileKind;
@@ -66,7 +65,7 @@ public final class ReplayFile {
                 file.constant("seedFrom", List.of(SeedSource.values())),
                 file.constants("help", List.of(Assist.values())));
         FileKind.checkVersionOne(file, laterMemberOf(file, mode));
-        Result claim = result(file.object("result"));
+        Result claim = readResult(file.object("result"));
         InputLog inputLog = InputLog.parse(file.text("inputs"), claim.frames());
         IncomingJson.read(file, mode.rules(), claim.frames()).forEach(inputLog::add);
         return new Replay(
@@ -85,7 +84,7 @@ public final class ReplayFile {
                 .add("id", replay.id())
                 .add("name", replay.name())
                 .add("time", replay.time())
-                .add("mode", Modes.withId(mode.id()) == null ? ModeFile.writeShort(mode) : Json.value(mode.id()));
+                .add("mode", ModeFile.writeIdOrShort(mode));
         if (mode.rules().controls().ownHandling()) {
             file.add("handling", HandlingJson.write(setup.startState().handling()));
         }
@@ -96,15 +95,8 @@ public final class ReplayFile {
         if (setup.hasOwnStart()) {
             file.add("start", StartJson.write(setup.startState()));
         }
-        Result claim = replay.claim();
-        file.add(
-                        "result",
-                        Json.object()
-                                .add("state", claim.state().id())
-                                .add("score", claim.score())
-                                .add("lines", claim.lines())
-                                .add("placed", claim.placed())
-                                .add("frames", claim.frames()))
+
+        file.add("result", write(replay.claim()))
                 .add("inputs", replay.inputLog().text());
         List<Attack> attacks = replay.inputLog().attacks();
         if (!attacks.isEmpty()) {
@@ -130,7 +122,16 @@ public final class ReplayFile {
         return file.has(IncomingJson.KEY) ? IncomingJson.KEY : null;
     }
 
-    private static Result result(JsonReader result) {
+    public static JsonObject write(Result result) {
+        return Json.object()
+                .add("state", result.state().id())
+                .add("score", result.score())
+                .add("lines", result.lines())
+                .add("placed", result.placed())
+                .add("frames", result.frames());
+    }
+
+    public static Result readResult(JsonReader result) {
         result.allowOnly(List.of("state", "score", "lines", "placed", "frames"));
         return new Result(
                 result.constant("state", List.of(GameState.values())),

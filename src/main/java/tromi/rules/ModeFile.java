@@ -1,6 +1,8 @@
 package tromi.rules;
 
+import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
+import com.eclipsesource.json.JsonValue;
 import java.util.ArrayList;
 import java.util.List;
 import tromi.rules.config.ModeConfig;
@@ -44,6 +46,11 @@ public final class ModeFile {
     /** With only what differs from Tromi. */
     public static JsonObject writeShort(Mode mode) {
         return heading(mode).merge(ModeConfigJson.canonical(mode.config()));
+    }
+
+    /** As the member {@code mode} of another file. */
+    public static JsonValue writeIdOrShort(Mode mode) {
+        return Modes.withId(mode.id()) == null ? writeShort(mode) : Json.value(mode.id());
     }
 
     private static JsonObject heading(Mode mode) {

@@ -19,12 +19,12 @@ import tromi.browser.rig.Puppeteer;
 import tromi.engine.Buttons;
 import tromi.engine.Handling;
 import tromi.play.PlayLoop;
-import tromi.play.words.Figures;
 import tromi.replay.Recording;
 import tromi.replay.Replay;
 import tromi.replay.ReplayFile;
 import tromi.replay.SeedSource;
 import tromi.replay.Setup;
+import tromi.rules.GameClock;
 import tromi.rules.Modes;
 
 /** Back, Forward and reload, around games and replays. {@link EveryScreenIT} has each screen by itself. */
@@ -184,7 +184,7 @@ class HistoryIT extends KnownGameTest {
         puppeteer.pass(50);
         tab.clickButton("Play on from here", "Pause", "Give up");
         tab.back();
-        assertThat(tab.text(part("clock"))).isEqualTo(Figures.exactClock(50));
+        assertThat(tab.text(part("clock"))).isEqualTo(GameClock.exact(50));
 
         tab.clickButton("Review");
         tab.reload();

@@ -14,7 +14,7 @@ import tromi.engine.Buttons;
 import tromi.engine.Game;
 import tromi.engine.GameState;
 import tromi.play.PlayLoop;
-import tromi.play.words.Figures;
+import tromi.rules.GameClock;
 import tromi.rules.Mode;
 import tromi.rules.Modes;
 
@@ -29,14 +29,14 @@ class ModesIT extends KnownGameTest {
         List<Integer> buttons = Sprinter.play(twin);
 
         puppeteer.playFromInside(buttons.subList(1, buttons.size()));
-        assertThat(tab.text(Tab.part("time") + " dd")).isEqualTo(Figures.exactClock(twin.frames()));
+        assertThat(tab.text(Tab.part("time") + " dd")).isEqualTo(GameClock.exact(twin.frames()));
         puppeteer.pass(PlayLoop.ENDING_FRAMES);
 
         assertThat(twin.state()).isEqualTo(GameState.FINISHED);
-        assertThat(tab.text(Tab.part("total"))).isEqualTo(Figures.exactClock(twin.frames()));
+        assertThat(tab.text(Tab.part("total"))).isEqualTo(GameClock.exact(twin.frames()));
         assertThat(tab.text("#results")).contains("40 Lines", "Finished").doesNotContain("meter");
         tab.press("Escape");
-        assertThat(tab.focused()).isEqualTo("40 Lines Best " + Figures.exactClock(twin.frames()));
+        assertThat(tab.focused()).isEqualTo("40 Lines Best " + GameClock.exact(twin.frames()));
         assertThat(tab.find("button", "Tromi Best*").getText()).contains("Best 320,000");
     }
 

@@ -16,6 +16,7 @@ import tromi.engine.Buttons;
 import tromi.engine.Game;
 import tromi.play.PlayLoop;
 import tromi.play.words.Figures;
+import tromi.rules.GameClock;
 import tromi.rules.Modes;
 import tromi.rules.scoring.EfficiencyScoring;
 import tromi.text.Text;
@@ -71,7 +72,7 @@ class PlayIT extends PageTest {
         }
         puppeteer.pass(twin.frames() - frames + PlayLoop.ENDING_FRAMES);
         assertThat(tab.text(part("total"))).isEqualTo(Text.number(twin.score()));
-        assertThat(tab.text("#results [data-stat=time]")).isEqualTo(Figures.exactClock(twin.frames()));
+        assertThat(tab.text("#results [data-stat=time]")).isEqualTo(GameClock.exact(twin.frames()));
         assertThat(tab.text("#results")).contains("Your meter rose to +1", "26,666");
         tab.press("Enter");
         assertThat(tab.text(figure("score"))).isEqualTo("0");
@@ -150,7 +151,7 @@ class PlayIT extends PageTest {
         tab.press("Escape");
         tab.clickButton("Give up");
         assertThat(tab.text("#results [data-stat=time]"))
-                .isIn(Figures.exactClock(599), Figures.exactClock(600), Figures.exactClock(601));
+                .isIn(GameClock.exact(599), GameClock.exact(600), GameClock.exact(601));
     }
 
     private void assertHudShows(Game game) {
@@ -160,6 +161,7 @@ class PlayIT extends PageTest {
         assertThat(tab.text(figure("lines")) + " " + tab.text(part("lines") + " small"))
                 .isEqualTo(game.lines() + " of 300");
         assertThat(tab.element(figure("time")).getDomProperty("textContent")).isEqualTo(Figures.clock(game.frames()));
+        assertThat(tab.text(figure("time"))).isEqualTo(GameClock.plain(game.frames()));
         assertThat(tab.text(figure("efficiency")))
                 .isEqualTo(Figures.efficiency(((EfficiencyScoring) game.scoring()).efficiency()));
         Award award = game.lastLock().award();

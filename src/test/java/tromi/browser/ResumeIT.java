@@ -18,10 +18,10 @@ import tromi.browser.rig.Puppeteer;
 import tromi.browser.rig.Tab;
 import tromi.engine.Buttons;
 import tromi.engine.Game;
-import tromi.play.words.Figures;
 import tromi.replay.Replay;
 import tromi.replay.ReplayFile;
 import tromi.replay.Result;
+import tromi.rules.GameClock;
 import tromi.rules.Modes;
 import tromi.text.Text;
 
@@ -178,7 +178,7 @@ class ResumeIT extends KnownGameTest {
     void aRaceForTimeStaysARaceThroughReloadsAndIsDecidedByTheClock() {
         Replay rival = RecordedGames.fortyLines("Bo");
         String verdict = "You lost. \u2068Bo\u2069 finished in "
-                + Figures.exactClock(rival.claim().frames()) + ".";
+                + GameClock.exact(rival.claim().frames()) + ".";
         openWithSaves("saves/version-1.json");
         tab.pasteText(ReplayFile.write(rival).toString());
         tab.clickButton("Race");

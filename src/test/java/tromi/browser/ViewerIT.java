@@ -35,10 +35,10 @@ import tromi.engine.Game;
 import tromi.play.PlayLoop;
 import tromi.play.share.LinkFormat;
 import tromi.play.viewer.SeekScale;
-import tromi.play.words.Figures;
 import tromi.replay.Playback;
 import tromi.replay.Replay;
 import tromi.replay.ReplayFile;
+import tromi.rules.GameClock;
 import tromi.text.Text;
 
 class ViewerIT extends KnownGameTest {
@@ -294,7 +294,7 @@ class ViewerIT extends KnownGameTest {
 
     private void assertShows(Replay replay, int frame) {
         Game game = RecordedGames.at(replay, frame);
-        assertThat(tab.text(part("clock"))).isEqualTo(Figures.exactClock(frame));
+        assertThat(tab.text(part("clock"))).isEqualTo(GameClock.exact(frame));
         assertThat(tab.text(figure("lines"))).isEqualTo("" + game.lines());
         boolean clearing = game.clearDelayLeft() > 0;
         assertThat(cellsOn(FIELD)).isEqualTo(stackOf(clearing ? game.lastLock().beforeClear() : game.field()));

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.eclipsesource.json.Json;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -94,8 +96,8 @@ class CommandLineTest {
 
     @Test
     void aPortInUseIsExplained() throws IOException {
-        try (SiteServer first = new SiteServer(0)) {
-            Run run = Run.of("serve --port " + first.address().replaceAll("\\D", ""));
+        try (ServerSocket first = new ServerSocket(0, 0, InetAddress.getByName("127.0.0.1"))) {
+            Run run = Run.of("serve --port " + first.getLocalPort());
             assertThat(run.exit()).isEqualTo(1);
             assertThat(run.err()).contains("Choose another with --port");
         }

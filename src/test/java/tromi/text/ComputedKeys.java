@@ -7,6 +7,7 @@ import tromi.bot.coach.Reason;
 import tromi.bot.moves.FinessePress;
 import tromi.browser.storage.StorageSafety;
 import tromi.engine.Spin;
+import tromi.leaderboard.api.ApiError;
 import tromi.learn.DrillGoal;
 import tromi.learn.DrillVerdict;
 import tromi.learn.Lesson;
@@ -40,6 +41,7 @@ final class ComputedKeys {
     private static Stream<String> idsAfter(String prefix) {
         return switch (prefix) {
             case "action." -> Stream.of(Action.values()).map(Action::id);
+            case "api." -> idsOf(ApiError.values());
             case "assist." -> idsOf(Assist.values());
             case "boardPage.column." -> Stream.of("place", "name", "result", "lines", "time", "date", "replay");
             case "callout.spin." -> idsOf(Spin.values());

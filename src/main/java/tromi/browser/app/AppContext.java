@@ -1,6 +1,8 @@
 package tromi.browser.app;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tromi.browser.community.ServerLink;
 import tromi.browser.embed.HostCommands;
 import tromi.browser.embed.HostPage;
 import tromi.browser.embed.QueryString;
@@ -33,6 +35,9 @@ public final class AppContext {
     public final PlayerRepository players = new PlayerRepository(documents, new IndexedStore(), platform);
     public final Saves saves = new Saves(documents, players, platform);
     public final UrlOptions urlOptions = QueryString.read(players.names(), SavedItems.ofModes(documents, platform));
+    /** Null on a static site. */
+    public final @Nullable ServerLink server = ServerLink.find(saves, urlOptions);
+
     public final Settings settings = new Settings(documents, platform::now, this::isOnUnlessChosen);
     public final Appearance appearance = new Appearance(settings, documents, urlOptions.theme());
     public final Notices notices = new Notices(documents, players.replays(), urlOptions.ignored());

@@ -10,6 +10,7 @@ import org.teavm.jso.core.JSPromise;
 import org.teavm.jso.json.JSON;
 import org.teavm.jso.streams.ReadableStream;
 import tromi.browser.dom.Promises;
+import tromi.browser.dom.WebAddress;
 import tromi.browser.files.ByteStream;
 import tromi.rules.json.FileKind;
 import tromi.rules.json.FormatException;

@@ -10,6 +10,7 @@ import tromi.browser.app.Screen;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Focus;
 import tromi.browser.dom.StatusLine;
+import tromi.browser.dom.WebAddress;
 import tromi.browser.route.GameRef;
 import tromi.browser.route.Route;
 import tromi.leaderboard.BoardFile;

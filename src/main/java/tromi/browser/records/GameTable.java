@@ -10,10 +10,10 @@ import tromi.browser.dom.Elements;
 import tromi.browser.dom.Page;
 import tromi.browser.route.GameRef;
 import tromi.browser.route.Route;
-import tromi.play.words.Figures;
 import tromi.play.words.ModeText;
 import tromi.player.GameRecord;
 import tromi.player.ReplayStore;
+import tromi.rules.GameClock;
 import tromi.rules.goal.Ranking;
 import tromi.text.Formats;
 import tromi.text.Text;
@@ -103,7 +103,7 @@ public final class GameTable<T> {
         if (!row.ranked()) {
             Dom.add(result, "small", Text.of("records.unranked"));
         }
-        List.of(Text.number(row.lines()), Figures.clock(row.frames()), row.day())
+        List.of(Text.number(row.lines()), GameClock.plain(row.frames()), row.day())
                 .forEach(detail -> addCell(line, "detail", detail));
         T replay = row.replay();
         HTMLElement last = addCell(line, "watch", "");

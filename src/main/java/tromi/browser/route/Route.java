@@ -35,6 +35,9 @@ public sealed interface Route {
         return null;
     }
 
+    /** A screen of a community server. Such routes are declared beside their screens. */
+    non-sealed interface OnServer extends Route {}
+
     record Title() implements Route {}
 
     record ChoosePlayer() implements Route {}

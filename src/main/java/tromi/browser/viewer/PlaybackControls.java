@@ -18,8 +18,8 @@ import tromi.browser.dom.FrameRequest;
 import tromi.engine.Game;
 import tromi.play.ReplayPlayer;
 import tromi.play.viewer.SeekScale;
-import tromi.play.words.Figures;
 import tromi.replay.Playback;
+import tromi.rules.GameClock;
 import tromi.text.Text;
 
 /** Runs a replay on a board, with the seek bar and the buttons that play and step it. */
@@ -93,7 +93,7 @@ final class PlaybackControls extends Component implements ReplayPlayer.Listener 
         clears.setAttribute("d", scale.clears(false));
         quads.setAttribute("d", scale.clears(true));
         levels.setAttribute("d", scale.levels());
-        length.setTextContent(Figures.exactClock(loaded.player().playback().frames()));
+        length.setTextContent(GameClock.exact(loaded.player().playback().frames()));
     }
 
     void unload() {
@@ -148,9 +148,9 @@ final class PlaybackControls extends Component implements ReplayPlayer.Listener 
         now.held().show(player.playback().held());
         slider.setValue("" + now.scale().notchOf(frame));
         Dom.setNumber(bar, "--share", now.scale().shareOf(frame));
-        clock.setTextContent(Figures.exactClock(frame));
+        clock.setTextContent(GameClock.exact(frame));
         Dom.updateText(speed, player.speedText());
-        change(slider, "aria-valuetext", playing ? Figures.clock(frame) : Figures.exactClock(frame));
+        change(slider, "aria-valuetext", playing ? GameClock.plain(frame) : GameClock.exact(frame));
         change(toggle, "data-icon", playing ? "pause" : "play");
         change(toggle, "aria-label", Text.of(playing ? "play.pause" : "viewer.play"));
         change(playOn, "aria-disabled", "" + player.playback().game().isOver());

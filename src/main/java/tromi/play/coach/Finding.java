@@ -6,7 +6,7 @@ import tromi.bot.coach.Mistake;
 import tromi.bot.coach.Press;
 import tromi.bot.coach.Review;
 import tromi.bot.coach.SlowPiece;
-import tromi.play.words.Figures;
+import tromi.rules.GameClock;
 import tromi.text.Text;
 
 /** A piece that the review shows on its two boards. */
@@ -82,7 +82,7 @@ public sealed interface Finding {
 
         @Override
         public String detail() {
-            String time = Figures.clock(spawnFrame());
+            String time = GameClock.plain(spawnFrame());
             return points == 0
                     ? Text.of("reviewScreen.time", "time", time)
                     : Text.of("reviewScreen.cost", "time", time, "points", ReviewText.roughly(points));
@@ -133,7 +133,7 @@ public sealed interface Finding {
 
         @Override
         public String detail() {
-            String time = Figures.clock(spawnFrame());
+            String time = GameClock.plain(spawnFrame());
             int frames = slow.timing().idle().total();
             return slow.points() == 0
                     ? Text.of("review.slow.frames", "time", time, "frames", frames)

@@ -32,6 +32,7 @@ public final class UrlOptions {
     private String name = "";
     private String theme = "";
     private String board = "";
+    private String server = "";
     private boolean muted;
     private boolean autostart;
     private boolean compact;
@@ -55,6 +56,7 @@ public final class UrlOptions {
                 case "name" -> name = value.isEmpty() ? name : nameOf(value);
                 case "theme" -> theme = value.isEmpty() ? theme : themeOf(value.toLowerCase(Locale.ROOT));
                 case "board" -> board = value;
+                case "server" -> server = value;
                 default -> {}
             }
         } catch (FormatException e) {
@@ -69,6 +71,11 @@ public final class UrlOptions {
     /** A link to the mode, or empty. Only a browser can unpack it, and then calls {@link #setMode}. */
     public String modeLink() {
         return modeLink;
+    }
+
+    /** The address of a community server, or empty. */
+    public String server() {
+        return server;
     }
 
     public void setMode(Mode unpacked) {

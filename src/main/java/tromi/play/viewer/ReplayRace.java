@@ -13,6 +13,7 @@ import tromi.replay.Result;
 import tromi.replay.SeedSource;
 import tromi.replay.Setup;
 import tromi.rules.Count;
+import tromi.rules.GameClock;
 import tromi.rules.config.ModeConfig;
 import tromi.rules.config.Options;
 import tromi.rules.goal.Ranking;
@@ -84,7 +85,7 @@ public final class ReplayRace {
 
     public String leadFigure() {
         if (beaten) {
-            return Figures.exactClock(rival().frames());
+            return GameClock.exact(rival().frames());
         }
         String figure = Figures.signed(lead);
         return switch (measure) {

@@ -11,6 +11,7 @@ import tromi.player.settings.Amount;
 import tromi.replay.Replay;
 import tromi.replay.Result;
 import tromi.replay.Setup;
+import tromi.rules.GameClock;
 import tromi.rules.config.ModeConfig;
 import tromi.rules.goal.Ranking;
 import tromi.rules.json.Ascii;
@@ -34,7 +35,13 @@ public final class ReplayText {
         String ending =
                 claim.state() == GameState.PLAYING ? Text.of("ending.unfinished") : VerdictText.ending(claim.state());
         return Text.of(
-                "replayInfo.summary", "ending", ending, "lines", claim.lines(), "time", Figures.clock(claim.frames()));
+                "replayInfo.summary",
+                "ending",
+                ending,
+                "lines",
+                claim.lines(),
+                "time",
+                GameClock.plain(claim.frames()));
     }
 
     public static String seed(Setup setup) {

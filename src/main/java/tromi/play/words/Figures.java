@@ -8,26 +8,10 @@ import tromi.text.Text;
 
 /** Numbers as the page shows them.  */
 public final class Figures {
-    private static final int SECONDS_PER_MINUTE = 60;
+
     private static final int HUNDRED = 100;
 
     private Figures() {}
-
-    /** 12:05 */
-    public static String clock(int frames) {
-        int seconds = frames / Game.FRAMES_PER_SECOND;
-        return seconds / SECONDS_PER_MINUTE + ":" + twoDigits(seconds % SECONDS_PER_MINUTE);
-    }
-
-    /** 12:05.83 */
-    public static String exactClock(int frames) {
-        return clock(frames) + "." + twoDigits(frames % Game.FRAMES_PER_SECOND * HUNDRED / Game.FRAMES_PER_SECOND);
-    }
-
-    /** 12:05.8 */
-    public static String quickClock(int frames) {
-        return clock(frames) + "." + frames % Game.FRAMES_PER_SECOND * 10 / Game.FRAMES_PER_SECOND;
-    }
 
     /** 2.35 pieces a second */
     public static String pace(int pieces, int frames) {
@@ -84,9 +68,5 @@ public final class Figures {
     /** +1, 0 or −2,000 */
     public static String signed(int number) {
         return (number > 0 ? "+" : number < 0 ? "−" : "") + Text.number(Math.abs(number));
-    }
-
-    private static String twoDigits(int number) {
-        return (number < 10 ? "0" : "") + number;
     }
 }

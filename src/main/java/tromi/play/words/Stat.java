@@ -6,6 +6,7 @@ import tromi.engine.Game;
 import tromi.engine.Lock;
 import tromi.play.Milestones;
 import tromi.rules.Count;
+import tromi.rules.GameClock;
 import tromi.rules.config.ModeConfig;
 import tromi.rules.config.Options;
 import tromi.rules.json.Ascii;
@@ -72,9 +73,9 @@ public enum Stat {
         boolean countsDown = isGoal(config);
         int frames = countsDown ? config.target() * Game.FRAMES_PER_SECOND - game.frames() : game.frames();
         if (game.isOver() && isRaced(config)) {
-            return Figures.exactClock(frames);
+            return GameClock.exact(frames);
         }
-        return isRaced(config) ? Figures.quickClock(frames) : Figures.clock(frames);
+        return isRaced(config) ? GameClock.quick(frames) : GameClock.plain(frames);
     }
 
     /** How often the clock's text changes. */
@@ -95,7 +96,7 @@ public enum Stat {
                 lock != null && lock.award().combo() > 1 ? "×" + lock.award().combo() : "—";
             case STREAK -> game.scoring().isBackToBackReady() ? Text.of("stat.ready") : "—";
             case PACE -> Figures.pace(game.placed(), game.frames());
-            case TIME -> Figures.exactClock(game.frames());
+            case TIME -> GameClock.exact(game.frames());
         };
     }
 

@@ -12,13 +12,13 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /** Finds the browsers and their drivers, and installs them if the build was asked to. */
-final class Programs {
-    static final boolean ROOT = System.getProperty("user.name").equals("root");
+public final class Programs {
+    public static final boolean ROOT = System.getProperty("user.name").equals("root");
 
     private Programs() {}
 
     /** The file that this environment variable names, or else the first of these on the PATH. */
-    static Optional<File> find(String variable, String... names) {
+    public static Optional<File> find(String variable, String... names) {
         Stream<File> candidates = System.getenv(variable) != null
                 ? Stream.of(new File(System.getenv(variable)))
                 : Stream.of(System.getenv("PATH").split(File.pathSeparator))
@@ -27,7 +27,7 @@ final class Programs {
     }
 
     /** The tests run in two JVMs. One waits here while the other installs. */
-    static void installIf(BooleanSupplier missing, String packages) {
+    public static void installIf(BooleanSupplier missing, String packages) {
         if (!Boolean.getBoolean("tromi.installBrowser")) {
             return;
         }

@@ -9,12 +9,12 @@ import tromi.RecordedGames;
 import tromi.engine.Game;
 import tromi.engine.GameState;
 import tromi.engine.Handling;
-import tromi.play.words.Figures;
 import tromi.replay.Playback;
 import tromi.replay.Replay;
 import tromi.replay.ReplayFile;
 import tromi.replay.Result;
 import tromi.rules.Count;
+import tromi.rules.GameClock;
 import tromi.rules.Mode;
 import tromi.rules.Modes;
 import tromi.rules.config.ModeConfig;
@@ -53,7 +53,7 @@ class ReplayRaceTest {
         assertThat(race.leadWords()).isEqualTo("you’re behind");
         race.follow(at(100_000, 0, 43), 0);
         assertThat(race.leadFigure() + ", " + race.leadWords())
-                .isEqualTo(Figures.exactClock(SPRINT.claim().frames()) + ", finished first");
+                .isEqualTo(GameClock.exact(SPRINT.claim().frames()) + ", finished first");
         assertThat(race.lead()).isNegative();
         assertThat(race.follow(at(100_001, 0, 0), 0)).isFalse();
         assertThat(race.follow(at(0, 0, 2), 0)).isTrue();

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import tromi.RecordedGames;
 import tromi.engine.Handling;
-import tromi.play.words.Figures;
 import tromi.replay.Assist;
 import tromi.replay.Replay;
+import tromi.rules.GameClock;
 
 class ReplayTextTest {
     private static final Replay SPRINT = RecordedGames.fortyLines("Ana");
@@ -16,7 +16,7 @@ class ReplayTextTest {
     void onlyAFinishedRaceHasATime() {
         Replay cut = SPRINT.cutAt(60, SPRINT.setup().with(Assist.TAKEN_OVER).with(Assist.HINTS));
         assertThat(ReplayText.result(SPRINT))
-                .isEqualTo(Figures.exactClock(SPRINT.inputLog().frames()));
+                .isEqualTo(GameClock.exact(SPRINT.inputLog().frames()));
         assertThat(ReplayText.result(cut)).isEqualTo("No time");
         assertThat(ReplayText.summary(cut.claim())).startsWith("Unfinished").endsWith("in 0:01");
         assertThat(ReplayText.assists(cut.setup())).isEqualTo("Taken over, Hints");

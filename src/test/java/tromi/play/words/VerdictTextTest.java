@@ -9,6 +9,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tromi.player.grade.Grade;
 import tromi.player.grade.Standing;
 import tromi.player.grade.Verdict;
+import tromi.rules.GameClock;
 import tromi.text.Text;
 
 class VerdictTextTest {
@@ -18,7 +19,7 @@ class VerdictTextTest {
                 .containsExactly("0", "999", "1,000", "999,999");
         assertThat(IntStream.of(0, 49_999, 999_999, 1_000_000).mapToObj(Figures::efficiency))
                 .containsExactly("0.00", "0.04", "0.99", "1.00");
-        assertThat(IntStream.of(0, 59, 3630, 216_000).mapToObj(Figures::exactClock))
+        assertThat(IntStream.of(0, 59, 3630, 216_000).mapToObj(GameClock::exact))
                 .containsExactly("0:00.00", "0:00.98", "1:00.50", "60:00.00");
     }
 

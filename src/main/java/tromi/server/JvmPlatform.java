@@ -1,4 +1,4 @@
-package tromi.cli;
+package tromi.server;
 
 import java.security.SecureRandom;
 import java.text.Normalizer;
@@ -6,8 +6,8 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import tromi.player.Platform;
 
-/** The JVM's clock and Unicode, so that the commands know a name as the page does. */
-final class JvmPlatform implements Platform {
+/** The JVM's clock and Unicode, so that the commands and the server know a name as the page does. */
+public class JvmPlatform implements Platform {
     private static final Pattern CHARACTER = Pattern.compile("\\X");
 
     private final SecureRandom random = new SecureRandom();

@@ -1,19 +1,18 @@
-package tromi.browser.leaderboard;
+package tromi.browser.dom;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
-import tromi.browser.dom.Urls;
 
 /** An address, as the browser reads it. */
 @JSClass(name = "URL")
-final class WebAddress implements JSObject {
-    WebAddress(String address, String base) {}
+public final class WebAddress implements JSObject {
+    public WebAddress(String address, String base) {}
 
     /** Read from the page's own address. Null unless it is HTTP or HTTPS. */
-    static @Nullable WebAddress onTheWeb(String address) {
+    public static @Nullable WebAddress onTheWeb(String address) {
         String page = Urls.withoutFragment();
         WebAddress read = canParse(address, page) ? new WebAddress(address, page) : null;
         return read != null && List.of("https:", "http:").contains(read.getProtocol()) ? read : null;
@@ -22,17 +21,17 @@ final class WebAddress implements JSObject {
     private static native boolean canParse(String address, String base);
 
     @JSProperty
-    native String getHref();
+    public native String getHref();
 
     @JSProperty
-    native String getProtocol();
+    public native String getProtocol();
 
     @JSProperty
-    native String getHost();
+    public native String getHost();
 
     @JSProperty
-    native String getPathname();
+    public native String getPathname();
 
     @JSProperty
-    native void setPathname(String path);
+    public native void setPathname(String path);
 }

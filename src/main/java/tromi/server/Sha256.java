@@ -1,4 +1,4 @@
-package tromi.cli;
+package tromi.server;
 
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -6,12 +6,12 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
 /** Names for texts that strangers wrote: unlike with a {@code Fingerprint}, nobody can make two of them collide. */
-final class Sha256 {
-    static final int NAME_LENGTH = 32;
+public final class Sha256 {
+    public static final int NAME_LENGTH = 32;
 
     private Sha256() {}
 
-    static byte[] of(String text) {
+    public static byte[] of(String text) {
         try {
             return MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8));
         } catch (NoSuchAlgorithmException e) {
@@ -20,7 +20,7 @@ final class Sha256 {
     }
 
     /** The first half, in hexadecimal. */
-    static String nameOf(String text) {
+    public static String nameOf(String text) {
         return HexFormat.of().formatHex(of(text), 0, NAME_LENGTH / 2);
     }
 }
