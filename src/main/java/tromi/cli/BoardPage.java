@@ -4,6 +4,8 @@ import static tromi.rules.json.PlainText.escapeHtml;
 
 import java.util.Base64;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tromi.leaderboard.BoardContest;
 import tromi.leaderboard.BoardRow;
 import tromi.leaderboard.BoardTable;
 import tromi.leaderboard.Leaderboard;
@@ -11,6 +13,7 @@ import tromi.leaderboard.Submission;
 import tromi.play.boards.BoardText;
 import tromi.rules.GameClock;
 import tromi.server.Sha256;
+import tromi.text.Formats;
 import tromi.text.Text;
 
 /** A leaderboard as a plain page, with no script, for reading without the game. */
@@ -30,7 +33,7 @@ final class BoardPage {
             thead, footer { color: #cfd0d3; }
             tr > :first-child { width: 2.6em; }
             tr > :nth-child(2) { width: auto; padding-left: 0.8em; text-align: left; }
-            tr > :nth-child(6) { width: 7em; }
+            tr > :nth-child(6) { width: 9em; white-space: normal; }
             tr > :last-child { width: 3.4em; }
             footer { margin-top: 2em; }
             @media (max-width: 44em) { tr > :is(:nth-child(4), :nth-child(5), :nth-child(6)) { display: none; } }
@@ -69,16 +72,23 @@ final class BoardPage {
                     .append("<thead><tr>");
             COLUMNS.forEach(column -> tables.append("<th>").append(Text.of("boardPage.column." + column)));
             tables.append("<tbody>\n");
-            table.rows().forEach(row -> tables.append(row(table, row)));
+            table.rows().forEach(row -> tables.append(row(board, table, row)));
             tables.append("</table>\n");
         }
-        String body = submission(board.submission())
+        String body = contest(board.contest())
+                + submission(board.submission())
                 + (number == 0
                         ? "<p>" + Text.of("boardPage.empty") + "</p>\n"
                         : "<nav aria-label=\"" + Text.of("boardPage.tables") + "\">\n" + links + "</nav>\n" + tables);
         String styleHash = Base64.getEncoder().encodeToString(Sha256.of(STYLE));
         String footer = escapeHtml(Text.of("boardPage.footer", "proof", BoardText.proof()));
         return PAGE.formatted(MARK, styleHash, escapeHtml(BoardText.title(board)), STYLE, body, footer);
+    }
+
+    private static String contest(@Nullable BoardContest contest) {
+        return contest == null
+                ? ""
+                : "<p>" + escapeHtml(BoardText.rules(contest, Formats.DateStyle.UTC_MINUTE)) + "</p>\n";
     }
 
     private static String submission(Submission submission) {
@@ -92,10 +102,10 @@ final class BoardPage {
                 : "";
     }
 
-    private static String row(BoardTable table, BoardRow row) {
+    private static String row(Leaderboard board, BoardTable table, BoardRow row) {
         return "<tr><td>" + table.placeOf(row) + "<th scope=\"row\"><bdi translate=\"no\">" + escapeHtml(row.name())
                 + "</bdi><td>" + BoardText.result(table.division(), row) + "<td>" + Text.number(row.lines())
-                + "<td>" + GameClock.plain(row.frames()) + "<td>" + BoardText.date(row)
+                + "<td>" + GameClock.plain(row.frames()) + "<td>" + BoardText.dateAndSeed(board, row)
                 + "<td><a href=\"" + escapeHtml(row.replay()) + "\" download>" + Text.of("boardPage.save") + "</a>\n";
     }
 }

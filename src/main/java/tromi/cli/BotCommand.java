@@ -2,7 +2,6 @@ package tromi.cli;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
-import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,10 +20,7 @@ import tromi.replay.Replay;
 import tromi.replay.ReplayFile;
 import tromi.replay.Result;
 import tromi.rules.Mode;
-import tromi.rules.ModeFile;
 import tromi.rules.Modes;
-import tromi.rules.json.Ascii;
-import tromi.rules.json.FormatException;
 import tromi.rules.json.ReadableJson;
 import tromi.text.Text;
 
@@ -70,7 +66,7 @@ final class BotCommand extends Subcommand {
         List<String> players = Stream.concat(Stream.of(Strength.values()).map(Strength::id), Stream.of(BASELINE))
                 .toList();
         String player = oneOf("--strength", strengthName, players, id -> id);
-        Mode mode = mode();
+        Mode mode = modeOption(modeName);
         int mostFrames = minutes == null
                 ? BotGame.usualFrames(mode)
                 : FRAMES_PER_MINUTE * inRange("--minutes", minutes, 1, InputLog.MOST_FRAMES / FRAMES_PER_MINUTE);
@@ -86,19 +82,6 @@ final class BotCommand extends Subcommand {
             results.add(replay.claim());
         });
         tell(summaryOf(results));
-    }
-
-    private Mode mode() throws IOException {
-        Mode builtIn = Modes.withId(Ascii.normalize(modeName));
-        if (builtIn == null && !new File(modeName).exists()) {
-            List<String> ids = Modes.ALL.stream().map(Mode::id).toList();
-            throw wrongCall(Text.of("cli.bot.badMode", "found", FormatException.quote(modeName), "choices", ids));
-        }
-        try {
-            return builtIn == null ? ModeFile.parse(InputFile.textOf(modeName, ModeFile.KIND)) : builtIn;
-        } catch (FormatException e) {
-            throw e.in(modeName);
-        }
     }
 
     private static Replay play(Mode mode, int seed, String player, int mostFrames) {

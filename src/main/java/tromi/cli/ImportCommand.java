@@ -40,7 +40,7 @@ final class ImportCommand extends Subcommand {
     void run(StandardOutput out) throws IOException {
         ReplayFolder folder = new ReplayFolder(replays);
         List<Path> files = folder.files(folder.root().resolve("."));
-        ReplayChecker checker = new ReplayChecker(folder, new JvmPlatform());
+        ReplayChecker checker = new ReplayChecker(folder, new JvmPlatform(), null);
         List<Candidate> candidates = new ArrayList<>();
         try (SqlDatabase database = data.open(this, true)) {
             InOrder.run(files.size(), place -> checker.check(files.get(place)), finding -> {

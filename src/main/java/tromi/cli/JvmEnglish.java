@@ -52,8 +52,10 @@ public final class JvmEnglish implements Formats {
 
     @Override
     public String date(double millis, DateStyle style) {
-        return DateTimeFormatter.ofPattern(style == DateStyle.LOCAL_MINUTE ? "d MMM y, HH:mm" : "d MMM y", Locale.UK)
-                .withZone(style == DateStyle.UTC_DAY ? ZoneOffset.UTC : ZoneId.systemDefault())
+        boolean minutes = style == DateStyle.LOCAL_MINUTE || style == DateStyle.UTC_MINUTE;
+        boolean utc = style == DateStyle.UTC_DAY || style == DateStyle.UTC_MINUTE;
+        return DateTimeFormatter.ofPattern(minutes ? "d MMM y, HH:mm" : "d MMM y", Locale.UK)
+                .withZone(utc ? ZoneOffset.UTC : ZoneId.systemDefault())
                 .format(Instant.ofEpochMilli((long) millis));
     }
 

@@ -9,9 +9,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tromi.leaderboard.BoardContest;
 import tromi.leaderboard.BoardFile;
 import tromi.leaderboard.BoardTable;
 import tromi.leaderboard.Candidate;
@@ -56,6 +59,9 @@ final class LeaderboardCommand extends Subcommand {
     @Option(names = "--submit-text", paramLabel = "TEXT", description = "How they should send them.")
     private String submitText = "";
 
+    @Mixin
+    private ContestOptions contestOptions = new ContestOptions();
+
     private final List<Candidate> candidates = new ArrayList<>();
 
     /** By the path that a replay is published under. */
@@ -68,6 +74,7 @@ final class LeaderboardCommand extends Subcommand {
     void run(StandardOutput out) throws IOException {
         String name = line("--title", title, Leaderboard.LONGEST_TITLE);
         Submission submission = submission();
+        BoardContest contest = contestOptions.contest(this);
         ReplayFolder source = new ReplayFolder(replays);
         BoardFolder target = new BoardFolder(output);
         if (target.writesTo(source.root())) {
@@ -75,7 +82,7 @@ final class LeaderboardCommand extends Subcommand {
         }
         List<BoardTable> listed = target.tables();
         List<Path> files = source.files(target.root());
-        check(source, files, out);
+        check(source, files, contest, out);
         Copies copies = new Copies(candidates, listed);
         for (Copies.Rejection rejection : copies.rejections()) {
             reject(out, rejection.file(), Text.of(rejection.reason()));
@@ -85,7 +92,7 @@ final class LeaderboardCommand extends Subcommand {
             throw new FormatException(Message.of("cli.board.noGames", "folder", replays, "file", path));
         }
         Standings standings = new Standings(copies.originals());
-        Leaderboard board = standings.board(name.isEmpty() ? Leaderboard.UNTITLED : name, submission);
+        Leaderboard board = standings.board(name.isEmpty() ? Leaderboard.UNTITLED : name, submission, contest);
         target.write(board, this::readAgain);
         int rows =
                 board.tables().stream().mapToInt(table -> table.rows().size()).sum();
@@ -105,8 +112,9 @@ final class LeaderboardCommand extends Subcommand {
         }
     }
 
-    private void check(ReplayFolder source, List<Path> files, StandardOutput out) throws IOException {
-        ReplayChecker checker = new ReplayChecker(source, new JvmPlatform());
+    private void check(ReplayFolder source, List<Path> files, @Nullable BoardContest contest, StandardOutput out)
+            throws IOException {
+        ReplayChecker checker = new ReplayChecker(source, new JvmPlatform(), contest);
         report(files.size());
         InOrder.run(files.size(), place -> checker.check(files.get(place)), finding -> {
             Candidate candidate = finding.candidate();

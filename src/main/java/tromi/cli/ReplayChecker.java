@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
+import tromi.leaderboard.BoardContest;
 import tromi.leaderboard.BoardRow;
 import tromi.leaderboard.Candidate;
 import tromi.leaderboard.Copies;
@@ -33,8 +34,10 @@ final class ReplayChecker {
     private final ReplayFolder folder;
     private final Names names;
     private final long now;
+    private final @Nullable BoardContest contest;
 
-    ReplayChecker(ReplayFolder folder, Platform platform) {
+    ReplayChecker(ReplayFolder folder, Platform platform, @Nullable BoardContest contest) {
+        this.contest = contest;
         this.folder = folder;
         names = new Names(platform);
         now = platform.now();
@@ -68,6 +71,9 @@ final class ReplayChecker {
             throw new FormatException(Message.of("error.board.blankName"));
         }
         BoardRow row = BoardRow.of(replay, BoardFolder.pathOf(published(replay)));
+        if (contest != null) {
+            contest.admit(division, row);
+        }
         return new Candidate(folder.nameOf(file), player, Sha256.nameOf(Copies.identityOf(replay)), division, row);
     }
 }

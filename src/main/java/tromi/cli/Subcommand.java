@@ -1,5 +1,6 @@
 package tromi.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -8,6 +9,9 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import tromi.rules.Mode;
+import tromi.rules.ModeFile;
+import tromi.rules.Modes;
 import tromi.rules.json.Ascii;
 import tromi.rules.json.FormatException;
 import tromi.rules.json.PlainText;
@@ -63,5 +67,19 @@ abstract class Subcommand implements Callable<Integer> {
                     Text.of("cli.badChoice", "option", option, "found", FormatException.quote(given), "choices", ids));
         }
         return choices.get(index);
+    }
+
+    /** A built-in mode by its id, or a mode file. */
+    final Mode modeOption(String given) throws IOException {
+        Mode builtIn = Modes.withId(Ascii.normalize(given));
+        if (builtIn == null && !new File(given).exists()) {
+            List<String> ids = Modes.ALL.stream().map(Mode::id).toList();
+            throw wrongCall(Text.of("cli.badMode", "found", FormatException.quote(given), "choices", ids));
+        }
+        try {
+            return builtIn == null ? ModeFile.parse(InputFile.textOf(given, ModeFile.KIND)) : builtIn;
+        } catch (FormatException e) {
+            throw e.in(given);
+        }
     }
 }

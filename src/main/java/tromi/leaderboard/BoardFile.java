@@ -19,9 +19,10 @@ import tromi.text.Message;
 
 /** A leaderboard as JSON. */
 public final class BoardFile {
-    public static final FileKind KIND = new FileKind("leaderboard", 1, 8000);
+    public static final FileKind KIND = new FileKind("leaderboard", 2, 8000);
     public static final String NAME = "board.json";
 
+    private static final String CONTEST = "contest";
     private static final int LONGEST_LINE = 200;
     private static final Pattern UNSAFE_IN_PATH = Pattern.compile("[^a-zA-Z0-9_./-]");
 
@@ -30,7 +31,8 @@ public final class BoardFile {
     /** Checks the form alone: {@link BoardTable#check} checks a row. */
     public static Leaderboard parse(String text) {
         JsonReader file = KIND.parse(text);
-        KIND.check(file, List.of("title", "submit", "tables"));
+        KIND.check(file, List.of("title", "submit", CONTEST, "tables"));
+        FileKind.checkVersionOne(file, file.has(CONTEST) ? CONTEST : null);
         if (!file.has("tables")) {
             throw file.invalid("tables", Message.of("error.json.list"));
         }
@@ -47,19 +49,24 @@ public final class BoardFile {
         return new Leaderboard(
                 title.isEmpty() ? Leaderboard.UNTITLED : title,
                 new Submission(submit.text("address", "").trim(), submit.line("text", Submission.LONGEST_TEXT)),
-                tables);
+                tables,
+                file.has(CONTEST) ? BoardContest.read(file.object(CONTEST)) : null);
     }
 
     /** With a line for each row, so that a board kept under version control changes by lines. */
     public static String write(Leaderboard board) {
 
         Submission submission = board.submission();
-        String text = KIND.begin()
+        BoardContest contest = board.contest();
+        JsonObject file = KIND.begin(contest == null ? 1 : 2)
                 .add("title", board.title())
                 .add(
                         "submit",
-                        Json.object().add("address", submission.address()).add("text", submission.text()))
-                .add("tables", JsonArrays.of(board.tables(), BoardFile::writeTable))
+                        Json.object().add("address", submission.address()).add("text", submission.text()));
+        if (contest != null) {
+            file.add(CONTEST, contest.json());
+        }
+        String text = file.add("tables", JsonArrays.of(board.tables(), BoardFile::writeTable))
                 .toString();
         // A quote within a text is escaped, so these match nothing that a player wrote.
         return text.replace("{\"mode\":", "\n{\"mode\":").replace("{\"name\":", "\n  {\"name\":") + "\n";
@@ -79,13 +86,14 @@ public final class BoardFile {
     }
 
     private static JsonObject writeRow(BoardRow row) {
-        return Json.object()
+        JsonObject json = Json.object()
                 .add("name", row.name())
                 .add("time", row.time())
                 .add("score", row.score())
                 .add("lines", row.lines())
                 .add("frames", row.frames())
                 .add("replay", row.replay());
+        return row.seed() == BoardRow.NO_SEED ? json : json.add("seed", row.seed());
     }
 
     private static BoardTable table(JsonReader table) {
@@ -121,7 +129,8 @@ public final class BoardFile {
                 row.count("score", Integer.MAX_VALUE),
                 row.count("lines", Integer.MAX_VALUE),
                 row.count("frames", InputLog.MOST_FRAMES),
-                path);
+                path,
+                row.has("seed") ? row.count("seed", Integer.MAX_VALUE) : BoardRow.NO_SEED);
     }
 
     /** Or a board could send its readers' browsers anywhere. */

@@ -34,6 +34,9 @@ public record BoardTable(Division division, List<BoardRow> rows) {
         agree("lines", row.lines(), played.lines());
         agree("frames", row.frames(), played.frames());
         agree("time", row.time(), played.time());
+        if (row.seed() != BoardRow.NO_SEED) {
+            agree("seed", row.seed(), played.seed());
+        }
     }
 
     private static void agree(String key, Object listed, Object played) {

@@ -4,9 +4,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A community's tables, and how to get onto them. */
-public record Leaderboard(String title, Submission submission, List<BoardTable> tables) {
+public record Leaderboard(
+        String title,
+        Submission submission,
+        List<BoardTable> tables,
+        @Nullable BoardContest contest) {
     public static final String UNTITLED = "Leaderboard";
     public static final int LONGEST_TITLE = 80;
+
+    public Leaderboard(String title, Submission submission, List<BoardTable> tables) {
+        this(title, submission, tables, null);
+    }
 
     /** Null if nobody has played in that division. */
     public @Nullable BoardTable tableOf(Division division) {

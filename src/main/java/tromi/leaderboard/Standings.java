@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import tromi.rules.Mode;
 import tromi.rules.Modes;
 
@@ -51,9 +52,9 @@ public final class Standings {
     }
 
     /** Within the limits. A board that would be too large to read has shorter tables. */
-    public Leaderboard board(String title, Submission submission) {
+    public Leaderboard board(String title, Submission submission, @Nullable BoardContest contest) {
         for (int mostRows = MOST_ROWS; ; mostRows /= 2) {
-            Leaderboard board = new Leaderboard(title, submission, tablesOf(mostRows));
+            Leaderboard board = new Leaderboard(title, submission, tablesOf(mostRows), contest);
             if (BoardFile.write(board).getBytes(StandardCharsets.UTF_8).length <= BoardFile.KIND.mostBytes()) {
                 return board;
             }

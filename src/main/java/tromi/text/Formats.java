@@ -23,6 +23,7 @@ public interface Formats {
     enum DateStyle {
         LOCAL_DAY,
         LOCAL_MINUTE,
-        UTC_DAY
+        UTC_DAY,
+        UTC_MINUTE
     }
 }

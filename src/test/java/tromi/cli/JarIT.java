@@ -7,12 +7,18 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import tromi.server.db.SqlDatabase;
+import tromi.server.rig.ApiClient;
+import tromi.server.rig.Games;
+import tromi.server.rig.ServerProcess;
 
 class JarIT {
     private static final Path INDEX = Path.of("target/dist/index.html");
@@ -35,6 +41,23 @@ class JarIT {
             server.destroy();
             server.waitFor();
         }
+    }
+
+    @Test
+    @Timeout(60)
+    void theJarKeepsACommunityThroughACleanStopAndLogsNoSecret(@TempDir Path data) throws IOException {
+        ServerProcess server = new ServerProcess("--data", data.toString());
+        ApiClient player = new ApiClient(List.of(server.address()));
+        try (ServerProcess running = server.start()) {
+            player.join("Ana").submit(Games.sprinting(1, 0), null).ok();
+            assertThat(player.get("/").response().body()).contains("<meta name=\"tromi-server\" content=\"./\">");
+        }
+        assertThat(data.toFile().list())
+                .as("the write-ahead log has been folded in")
+                .containsExactly(SqlDatabase.FILE_NAME);
+        assertThat(Files.readString(data.resolve(SqlDatabase.FILE_NAME), StandardCharsets.ISO_8859_1) + server.log())
+                .contains("Ana")
+                .doesNotContain(player.membership().token(), player.membership().recovery());
     }
 
     @Test

@@ -28,6 +28,18 @@ class BoardFileTest {
     }
 
     @Test
+    void versionTwoHoldsAContest() {
+        String file = Fixtures.text("leaderboard/version-2.json");
+        Leaderboard board = BoardFile.parse(file);
+        assertThat(board.contest())
+                .isEqualTo(new BoardContest(Modes.TROMI, 77, 1_798_156_800_000L, 1_798_329_600_000L));
+        assertThat(board.tables().get(0).rows().get(0).seed()).isEqualTo(77);
+        assertThat(BoardFile.write(board)).isEqualTo(file);
+        assertProblem(() -> BoardFile.parse(file.replace("\"version\":2", "\"version\":1")))
+                .contains("contest");
+    }
+
+    @Test
     void whatEditorsDoToAFileChangesNothing() {
         String edited = "\uFEFF"
                 + FILE.replace("\n", "\r\n")
@@ -45,7 +57,7 @@ class BoardFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "version":1       | "version":2             | from a newer Tromi
+            "version":1       | "version":3             | from a newer Tromi
             tromi-leaderboard | tromi-replay            | another kind of file
             227776            | -1                      | "tables.1.rows.1.score" must be
             2026-12-25        | 25/12/2026              | "tables.4.day" must be a date

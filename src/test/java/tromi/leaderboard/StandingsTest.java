@@ -90,6 +90,6 @@ class StandingsTest {
     }
 
     private Leaderboard board() {
-        return new Standings(games).board("Club", NONE);
+        return new Standings(games).board("Club", NONE, null);
     }
 }

@@ -48,6 +48,7 @@ public final class BrowserLanguage implements Formats {
         switch (style) {
             case LOCAL_MINUTE -> options.add("timeStyle", "short");
             case UTC_DAY -> options.add("timeZone", "UTC");
+            case UTC_MINUTE -> options.add("timeZone", "UTC").add("timeStyle", "short");
             case LOCAL_DAY -> {}
         }
         return formatter("DateTimeFormat", options.toString()).format(millis);

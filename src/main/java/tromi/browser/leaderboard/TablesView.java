@@ -105,7 +105,15 @@ final class TablesView extends ScreenPart {
         String place = Text.number(pager().table().placeOf(row));
         String result = BoardText.result(pager().table().division(), row);
         return new GameTable.Row<>(
-                place, row.name(), result, true, row.lines(), row.frames(), BoardText.date(row), style, row);
+                place,
+                row.name(),
+                result,
+                true,
+                row.lines(),
+                row.frames(),
+                BoardText.dateAndSeed(pager().board(), row),
+                style,
+                row);
     }
 
     private BoardPager pager() {

@@ -1,6 +1,7 @@
 package tromi.play.boards;
 
 import org.jspecify.annotations.Nullable;
+import tromi.leaderboard.BoardContest;
 import tromi.leaderboard.BoardRow;
 import tromi.leaderboard.BoardTable;
 import tromi.leaderboard.Category;
@@ -10,6 +11,7 @@ import tromi.leaderboard.Leaderboard;
 import tromi.leaderboard.Standings;
 import tromi.play.words.ModeText;
 import tromi.player.Names;
+import tromi.rules.json.FormatException;
 import tromi.text.Formats;
 import tromi.text.Text;
 
@@ -55,7 +57,8 @@ public final class BoardText {
     }
 
     public static String heading(Leaderboard board, Division division) {
-        return mode(board, division) + (division.category() == Category.RANKED ? "" : " · " + category(division));
+        boolean needsNoCategory = board.contest() != null || division.category() == Category.RANKED;
+        return mode(board, division) + (needsNoCategory ? "" : " · " + category(division));
     }
 
     public static String result(Division division, BoardRow row) {
@@ -67,6 +70,33 @@ public final class BoardText {
         return Text.date(row.time(), Formats.DateStyle.UTC_DAY);
     }
 
+    /** The date, and the seed where the games of one table can differ in it. */
+    public static String dateAndSeed(Leaderboard board, BoardRow row) {
+        return board.contest() != null || row.seed() == BoardRow.NO_SEED
+                ? date(row)
+                : Text.of("board.dateAndSeed", "date", date(row), "seed", String.valueOf(row.seed()));
+    }
+
+    /** What a contest accepts, in two sentences at most. */
+    public static String rules(BoardContest contest, Formats.DateStyle style) {
+        String mode = ModeText.name(contest.mode());
+        String game = contest.hasOneSeed()
+                ? Text.of("board.contest.oneSeed", "mode", mode, "seed", String.valueOf(contest.seed()))
+                : Text.of("board.contest.anySeed", "mode", mode);
+        boolean hasStart = contest.starts() != BoardContest.NO_START;
+        if (contest.ends() == BoardContest.NO_END) {
+            return hasStart
+                    ? game + " " + Text.of("board.contest.from", "start", Text.date(contest.starts(), style))
+                    : game;
+        }
+        // The last minute that counts, since an end at midnight would read as a day too many.
+        String end = Text.date(contest.ends() - 1, style);
+        return game + " "
+                + (hasStart
+                        ? Text.of("board.contest.between", "start", Text.date(contest.starts(), style), "end", end)
+                        : Text.of("board.contest.until", "end", end));
+    }
+
     /** For a count of days since 1970. */
     public static String day(int day) {
         return Text.date(Daily.startOf(day), Formats.DateStyle.UTC_DAY);
@@ -74,6 +104,14 @@ public final class BoardText {
 
     /** Where a game would stand if it were submitted. */
     public static String prospect(Leaderboard board, Division division, BoardRow game, Names names) {
+        BoardContest contest = board.contest();
+        try {
+            if (contest != null) {
+                contest.admit(division, game);
+            }
+        } catch (FormatException e) {
+            return Text.of("board.prospect.noEntry", "problem", e.problem());
+        }
         BoardTable table = board.tableOf(division);
         String where = heading(board, division);
         if (table == null) {

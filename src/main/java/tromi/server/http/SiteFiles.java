@@ -24,6 +24,8 @@ final class SiteFiles {
     /** Plain file names only, so that no request reaches the rest of the jar. */
     private static final Pattern SITE_FILE = Pattern.compile("[\\w-]+\\.(html|js|png|webmanifest)");
 
+    private static final Pattern THIS_COMPUTER = Pattern.compile("(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?");
+
     private static final Map<String, String> TYPES = Map.of(
             "html", "text/html; charset=utf-8",
             "js", "text/javascript; charset=utf-8",
@@ -53,6 +55,16 @@ final class SiteFiles {
         if (file == null) {
             throw new NotFoundResponse();
         }
+        if (name.equals("sw.js")
+                && (!withCommunity
+                        || THIS_COMPUTER
+                                .matcher(Objects.requireNonNullElse(http.host(), ""))
+                                .matches())) {
+            // One that keeps nothing, so that a new build shows at once. A hosted community's game must open while it
+            // is down.
+            http.contentType(Objects.requireNonNull(TYPES.get("js"))).header("Cache-Control", "no-cache");
+            return;
+        }
         http.contentType(Objects.requireNonNull(TYPES.get(name.substring(name.lastIndexOf('.') + 1))))
                 .header("Cache-Control", "no-cache")
                 .header("Vary", "Accept-Encoding")
@@ -68,10 +80,7 @@ final class SiteFiles {
     }
 
     private @Nullable File load(String name) {
-        // The service worker is one that keeps nothing, so that a new build shows at once.
-        try (InputStream in = name.equals("sw.js")
-                ? InputStream.nullInputStream()
-                : SiteFiles.class.getResourceAsStream("/site/" + name)) {
+        try (InputStream in = SiteFiles.class.getResourceAsStream("/site/" + name)) {
             if (in == null) {
                 return null;
             }
