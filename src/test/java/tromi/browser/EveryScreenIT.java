@@ -71,6 +71,7 @@ class EveryScreenIT extends KnownGameTest {
                         tab.run(
                                 "return [...document.querySelectorAll('template')].flatMap(one => one.content.querySelector('.screen')?.id ?? [])"));
         unseen.removeAll(titles.keySet());
+        unseen.removeAll(ServerScreensIT.SCREENS);
         assertThat(unseen)
                 .as("those that no address leads to")
                 .containsOnly("play", "crash", "file-text", "share-drill");

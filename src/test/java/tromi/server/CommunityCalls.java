@@ -31,6 +31,7 @@ import tromi.rules.config.ModeConfig;
 import tromi.rules.config.Options;
 import tromi.rules.json.FormatException;
 import tromi.rules.json.JsonReader;
+import tromi.rules.scenario.Scenario;
 import tromi.server.db.SqlDatabase;
 import tromi.server.rig.ApiClient;
 import tromi.server.rig.Games;
@@ -117,6 +118,19 @@ abstract class CommunityCalls extends GameCalls {
     }
 
     @Test
+    void aBoardGivesItsModeToPlay() {
+        Mode mode = Games.sprint("Sprint");
+        sprint(player(), sprint(), 0);
+
+        assertThat(Scenario.modeIn(nobody().get("boards/ranked." + mode.id() + "/mode")
+                                .ok())
+                        .config())
+                .isEqualTo(mode.config());
+        assertThat(nobody().get("boards/bot.modern/mode").ok().text("mode")).isEqualTo("modern");
+        assertThat(nobody().get("boards/ranked.custom-0/mode").status()).isEqualTo(404);
+    }
+
+    @Test
     void everyActionOfAnAdminIsLoggedAndCanBeUndone() {
         JsonObject contest = contest(Json.object());
         ApiClient cheat = nobody().join("Cheat");
@@ -142,6 +156,7 @@ abstract class CommunityCalls extends GameCalls {
 
         ApiClient.Answer hidden = act("hide-game", best, "");
         assertThat(board.get()).containsExactly("1 Fair", "2 Cheat");
+        assertThat(admin.get("reports").ok().objects("reports")).as("acted on").isEmpty();
         assertThat(Stream.of(nobody(), cheat, admin)
                         .map(who -> who.get("games/" + best + "/replay").status()))
                 .containsExactly(404, 200, 200);
@@ -164,6 +179,9 @@ abstract class CommunityCalls extends GameCalls {
         assertThat(board.get()).containsExactly("1 Cheat", "2 Fair");
         assertThat(admin.delete("actions/" + renamed.json().text("id")).outcome())
                 .isEqualTo("409 outdated");
+        assertThat(admin.get("reports").ok().objects("reports"))
+                .as("open again after the undo")
+                .hasSize(1);
         act("dismiss-report", report.id(), "").ok();
         assertThat(admin.get("reports").ok().objects("reports")).isEmpty();
         assertThat(admin.get("actions").ok().objects("actions").stream().map(ModerationEntry::read))

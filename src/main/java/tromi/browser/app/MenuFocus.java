@@ -41,8 +41,9 @@ final class MenuFocus {
             Focus.moveTo(controls.get(0));
             return true;
         }
-        // A pane that scrolls by itself is gone through to its end before the controls around it get a turn.
-        for (HTMLElement pane : Dom.all(screen, "[data-pane]:focus-within")) {
+        // A column, or a pane that scrolls by itself, is gone through to its end before the controls around it get a
+        // turn.
+        for (HTMLElement pane : Dom.all(screen, ":is([data-pane], [data-column]):focus-within")) {
             List<HTMLElement> inside = controlsIn(pane);
             HTMLElement within = nearest(inside, focused, direction, true);
             if (within != null) {

@@ -7,6 +7,28 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tromi.browser.bot.BotScreen;
+import tromi.browser.community.BoardRoute;
+import tromi.browser.community.BoardsScreen;
+import tromi.browser.community.ContestRoute;
+import tromi.browser.community.ContestScreen;
+import tromi.browser.community.ContestsRoute;
+import tromi.browser.community.ContestsScreen;
+import tromi.browser.community.GalleryModeRoute;
+import tromi.browser.community.GalleryModeScreen;
+import tromi.browser.community.GalleryRoute;
+import tromi.browser.community.GalleryScreen;
+import tromi.browser.community.GameRoute;
+import tromi.browser.community.GameScreen;
+import tromi.browser.community.ModerationRoute;
+import tromi.browser.community.ModerationScreen;
+import tromi.browser.community.NewContestRoute;
+import tromi.browser.community.NewContestScreen;
+import tromi.browser.community.PlayerPageScreen;
+import tromi.browser.community.PlayerRoute;
+import tromi.browser.community.ReportRoute;
+import tromi.browser.community.ReportScreen;
+import tromi.browser.community.StandingsRoute;
+import tromi.browser.community.StandingsScreen;
 import tromi.browser.embed.EmbedScreen;
 import tromi.browser.files.FileTextScreen;
 import tromi.browser.fumen.FumenExportScreen;
@@ -95,7 +117,23 @@ final class Routes {
                     "practice",
                     Route.Practice.class,
                     at -> new Route.Practice(Route.AboutMode.modeIn(at)),
-                    PracticeScreen::new));
+                    PracticeScreen::new),
+            new Row<>("boards", BoardRoute.class, BoardRoute::read, BoardsScreen::new),
+            new Row<>("game", GameRoute.class, at -> new GameRoute(at.argument(0)), GameScreen::new),
+            new Row<>("player", PlayerRoute.class, at -> new PlayerRoute(at.argument(0)), PlayerPageScreen::new),
+            row("gallery", new GalleryRoute(), GalleryScreen::new),
+            new Row<>(
+                    "gallery",
+                    GalleryModeRoute.class,
+                    at -> new GalleryModeRoute(at.argument(0)),
+                    GalleryModeScreen::new),
+            row("contests", new ContestsRoute(), ContestsScreen::new),
+            new Row<>("contest", ContestRoute.class, at -> new ContestRoute(at.argument(0)), ContestScreen::new),
+            new Row<>("new-contest", NewContestRoute.class, NewContestRoute::read, NewContestScreen::new),
+            new Row<>(
+                    "standings", StandingsRoute.class, at -> new StandingsRoute(at.argument(0)), StandingsScreen::new),
+            new Row<>("report", ReportRoute.class, ReportRoute::read, ReportScreen::new),
+            new Row<>("moderation", ModerationRoute.class, ModerationRoute::read, ModerationScreen::new));
 
     private Routes() {}
 
@@ -144,10 +182,11 @@ final class Routes {
         }
     }
 
+    /** Of two rows with one name, the second is for an address with an argument. */
     private static Route readNamed(Address address) {
         return ALL.stream()
                 .filter(row -> row.name().equals(address.name()))
-                .findFirst()
+                .reduce((first, second) -> address.argument(0).isEmpty() ? first : second)
                 .<Route>map(row -> row.reader().apply(address))
                 .orElse(new Route.Unknown(address.fragment()));
     }

@@ -22,7 +22,7 @@ import tromi.text.Text;
 /** Builds each screen when it is first wanted, shows one at a time, and gives it the controls. */
 final class ScreenHost implements InputListener {
     private final AppContext context;
-    private final Map<String, Built<?>> built = new HashMap<>();
+    private final Map<Class<?>, Built<?>> built = new HashMap<>();
     private final Set<String> held = new LinkedHashSet<>();
 
     /** Controls that went down on this screen. One still held from the screen before must not act here by repeating. */
@@ -52,7 +52,7 @@ final class ScreenHost implements InputListener {
         }
         hide();
         int change = ++changes;
-        Built<?> next = built.computeIfAbsent(row.name(), name -> new Built<>(row, context));
+        Built<?> next = built.computeIfAbsent(row.type(), type -> new Built<>(row, context));
         GameRef subject = next.isReadyFor(visit) ? null : visit.route().subject();
         if (subject == null) {
             enter(next, visit, null);

@@ -1,7 +1,7 @@
 package tromi.browser.community;
 
-import tromi.browser.app.AppContext;
 import java.util.function.Consumer;
+import tromi.browser.app.AppContext;
 import tromi.leaderboard.api.Contest;
 import tromi.play.community.Failure;
 

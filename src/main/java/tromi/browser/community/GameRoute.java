@@ -1,6 +1,5 @@
 package tromi.browser.community;
 
-
 import java.util.List;
 import tromi.browser.route.Route;
 

@@ -107,7 +107,8 @@ public final class Dom {
 
     /** Whether the focus is in a text box. */
     public static boolean isTyping() {
-        return "text".equals(HTMLDocument.current().getActiveElement().getAttribute("type"));
+        String type = HTMLDocument.current().getActiveElement().getAttribute("type");
+        return "text".equals(type) || "datetime-local".equals(type);
     }
 
     /** A caret that is left in a hidden text box is looked for in every frame. */

@@ -6,6 +6,8 @@ import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.app.AppContext;
 import tromi.browser.app.Screen;
+import tromi.browser.community.BoardRoute;
+import tromi.browser.community.GalleryRoute;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Elements;
 import tromi.browser.dom.Focus;
@@ -36,7 +38,8 @@ public final class ModesScreen extends Screen<Route.ModeList> {
     public ModesScreen(AppContext context) {
         super(context, "modes");
         link("daily", new Route.Daily());
-        link("leaderboard", new Route.Leaderboard(false, null));
+        link("leaderboard", BoardRoute.orStatic(context));
+        link("gallery", new GalleryRoute()).setHidden(context.server == null);
         link("lab", new Route.Lab());
         link("handling", new Route.Handling());
         link("themes", new Route.Themes());

@@ -5,6 +5,7 @@ import java.util.function.BooleanSupplier;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.app.AppContext;
 import tromi.browser.app.Screen;
+import tromi.browser.community.BoardRoute;
 import tromi.browser.dom.ChoiceButtons;
 import tromi.browser.dom.StatusLine;
 import tromi.browser.route.Route;
@@ -32,7 +33,7 @@ public final class RecordsScreen extends Screen<Route.Records> {
                 new Tab("", Text.of("records.bestGames"), elements.get("best-games"), best::show, () -> false),
                 new Tab("profile", Text.of("records.profile"), elements.get("profile"), profile::show, profile::cancel),
                 new Tab("backup", Text.of("records.backup"), elements.get("backup"), backup::show, backup::cancel));
-        link("leaderboard", new Route.Leaderboard(false, null));
+        link("leaderboard", BoardRoute.orStatic(context));
         link("open-replay", new Route.OpenFile(""));
         link("fumen", new Route.Fumen());
     }

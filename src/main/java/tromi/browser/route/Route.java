@@ -251,7 +251,7 @@ public sealed interface Route {
 
         @Override
         public String ownFragment() {
-            return source instanceof ReplaySource.Link link ? link.fragment() : "";
+            return source.ownFragment();
         }
     }
 

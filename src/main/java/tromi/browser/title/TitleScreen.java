@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.app.AppContext;
 import tromi.browser.app.Screen;
+import tromi.browser.community.BoardRoute;
 import tromi.browser.dom.Focus;
 import tromi.browser.files.FileTransfer;
 import tromi.browser.player.StandingView;
@@ -50,6 +51,7 @@ public final class TitleScreen extends Screen<Route.Title> {
         link("settings", new Route.Settings());
         link("records", new Route.Records(""));
         link("bot", new Route.Bot());
+        link("community", BoardRoute.FIRST).setHidden(context.server == null);
         elements.onClick(
                 "import",
                 () -> FileTransfer.choose(

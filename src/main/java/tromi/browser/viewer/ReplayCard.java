@@ -9,12 +9,16 @@ import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import tromi.browser.app.AppContext;
+import tromi.browser.community.PlayerRoute;
+import tromi.browser.community.ReportButton;
+import tromi.browser.community.ReportRoute;
 import tromi.browser.dom.Elements;
 import tromi.browser.dom.Focus;
 import tromi.browser.dom.StatusLine;
 import tromi.browser.files.Clipboard;
 import tromi.browser.files.FileTransfer;
 import tromi.browser.files.Links;
+import tromi.leaderboard.api.ModerationKind;
 import tromi.play.share.LinkBase;
 import tromi.play.share.LinkFormat;
 import tromi.play.viewer.ReplayText;
@@ -29,16 +33,23 @@ final class ReplayCard {
     /** Chat programs commonly take no more in one message. */
     private static final int LONG_LINK = 2000;
 
+    private final AppContext context;
     private final StatusLine status;
     private final Map<HTMLElement, Function<Replay, String>> facts = new LinkedHashMap<>();
     private final HTMLInputElement link;
     private final HTMLElement save;
 
+    private final HTMLElement playerPage;
+    private final ReportButton report;
     private @Nullable Replay shown;
+    private String serverId = "";
 
     ReplayCard(AppContext context, Elements elements, StatusLine status) {
 
+        this.context = context;
         this.status = status;
+        playerPage = elements.onClick("player-page", () -> context.router.go(new PlayerRoute(replay().name())));
+        report = new ReportButton(context, elements.get("report"));
         link = elements.input("link");
         link.addEventListener("focus", (Event event) -> link.select());
         elements.onClick("share", this::share);
@@ -56,13 +67,34 @@ final class ReplayCard {
                 replay -> ReplayText.handlingNote(replay.setup(), context.settings.handling()));
     }
 
+    /** For the replays that follow: the community server's id of the game, or empty if it came from elsewhere. */
+    void setServerId(String id) {
+        serverId = id;
+    }
+
     void show(Replay replay) {
         shown = replay;
         facts.forEach((element, fact) -> element.setTextContent(fact.apply(replay)));
         link.setHidden(true);
+        playerPage.setHidden(serverId.isEmpty());
+        String label = Text.of(
+                "share.game",
+                "name",
+                replay.name(),
+                "result",
+                ReplayText.result(replay),
+                "mode",
+                ModeText.name(replay.setup().mode()));
+        report.show(serverId.isEmpty() ? null : new ReportRoute(ModerationKind.HIDE_GAME, serverId, label));
     }
 
     private void share() {
+        if (context.server != null && !serverId.isEmpty()) {
+            link.setHidden(false);
+            link.setValue(context.server.api().address() + "game/" + serverId);
+            Clipboard.copy(link, Text.of("viewer.linkCopied"), news -> tell(news, false));
+            return;
+        }
         Links.make(
                 LinkFormat.REPLAY,
                 ReplayFile.write(replay()).toString(),

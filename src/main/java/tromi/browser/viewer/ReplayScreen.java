@@ -69,11 +69,14 @@ public final class ReplayScreen extends Screen<Route.Watch> {
         startsPlaying = true;
         order = null;
         stored = null;
+        card.setServerId(route.source() instanceof ReplaySource.Served served ? served.id() : "");
         status.clear();
         if (route.source() instanceof ReplaySource.Bot bot) {
             watchBot(bot.order());
         } else if (route.source() instanceof ReplaySource.Link link) {
             watch(link.replay());
+        } else if (route.source() instanceof ReplaySource.Served served) {
+            watch(served.replay());
         } else if (route.source() instanceof GameRef game) {
             stored = game.replay() == null ? game : null;
             watch(subject());

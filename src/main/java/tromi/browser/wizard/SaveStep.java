@@ -6,6 +6,7 @@ import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import tromi.browser.app.AppContext;
+import tromi.browser.community.Publisher;
 import tromi.browser.dom.Component;
 import tromi.browser.dom.ConfirmButton;
 import tromi.browser.dom.Dom;
@@ -51,6 +52,13 @@ final class SaveStep extends Component {
         description.setAttribute("maxlength", String.valueOf(ModeFile.LONGEST_DESCRIPTION));
         link.addEventListener("focus", (Event event) -> link.select());
         elements.onClick("share", () -> editor.ifPlayable(this::share));
+        elements.onClick(
+                        "publish",
+                        () -> editor.ifPlayable(mode -> {
+                            editor.save();
+                            Publisher.publish(context, editor.draft().mode(), screen.status());
+                        }))
+                .setHidden(context.server == null);
         elements.onClick(
                 "export",
                 () -> editor.ifPlayable(mode -> {

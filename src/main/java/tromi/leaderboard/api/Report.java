@@ -17,6 +17,9 @@ public record Report(
         String id, ModerationKind kind, String target, String label, String reporter, String text, long time) {
     public static final int LONGEST_TEXT = 500;
 
+    /** How many reports, or entries of the log, come at once. */
+    public static final int PAGE = 50;
+
     public static Report read(JsonReader json) {
         return new Report(
                 json.text("id"),

@@ -59,6 +59,7 @@ public final class JobRunner {
             case BotInputsJob.NAME -> BotInputsJob.read(message);
             case HintJob.NAME -> HintJob.read(message);
             case LabJob.NAME -> LabJob.read(message);
+            case PreviewJob.NAME -> PreviewJob.read(message);
             case PuzzleJob.NAME -> PuzzleJob.read(message);
             case ReviewJob.NAME -> ReviewJob.read(message);
             default -> throw new IllegalArgumentException("No job " + message.text("job"));

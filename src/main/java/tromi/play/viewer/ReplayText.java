@@ -12,7 +12,6 @@ import tromi.replay.Replay;
 import tromi.replay.Result;
 import tromi.replay.Setup;
 import tromi.rules.GameClock;
-import tromi.rules.config.ModeConfig;
 import tromi.rules.goal.Ranking;
 import tromi.rules.json.Ascii;
 import tromi.text.Text;
@@ -22,9 +21,10 @@ public final class ReplayText {
     private ReplayText() {}
 
     public static String result(Replay replay) {
-        ModeConfig config = replay.setup().mode().config();
-        Ranking ranking = config.ranking();
-        Result claim = replay.claim();
+        return result(replay.setup().mode().config().ranking(), replay.claim());
+    }
+
+    public static String result(Ranking ranking, Result claim) {
         if (ranking == Ranking.FASTEST && claim.state() != GameState.FINISHED) {
             return Text.of("replayInfo.noTime");
         }

@@ -119,6 +119,15 @@ public final class ModeTable {
                 .or(() -> Optional.ofNullable(builtIn).map(ModeTable::rowOf));
     }
 
+    /** The whole of a mode that {@link #withId} finds. */
+    public Optional<Mode> whole(String id) {
+        return Optional.ofNullable(Modes.withId(id))
+                .or(() -> handle.select("SELECT file FROM modes WHERE id = ? AND hidden = 0", id)
+                        .mapTo(String.class)
+                        .findOne()
+                        .map(ModeTable::parse));
+    }
+
     public static Row rowOf(Mode mode) {
         return new Row(mode.id(), mode.name(), mode.config().ranking(), 0);
     }

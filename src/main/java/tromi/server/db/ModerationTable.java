@@ -12,7 +12,6 @@ import tromi.server.Secrets;
 
 /** Reports, the log of admins' actions, and what they hide. */
 public final class ModerationTable {
-    public static final int PAGE = 50;
 
     /**
      * What an action or a report is about.
@@ -85,12 +84,14 @@ public final class ModerationTable {
                 now);
     }
 
-    /** Those that are not dismissed, newest first. A player is named as they are called now. */
+    /** Those that are neither dismissed nor acted on, newest first. A player is named as they are called now. */
     public List<Report> reports(int offset) {
         return handle.select("""
                 SELECT r.*, p.name AS reporter, t.name AS player FROM reports r
                 JOIN players p ON p.id = r.reporter_id LEFT JOIN players t ON t.id = r.target
-                WHERE r.hidden = 0 AND p.banned = 0 ORDER BY r.made DESC, r.id LIMIT ? OFFSET ?""", PAGE, offset)
+                WHERE r.hidden = 0 AND p.banned = 0 AND NOT EXISTS (
+                    SELECT 1 FROM moderation_log l WHERE l.target = r.target AND l.undone_by = '' AND l.made >= r.made)
+                ORDER BY r.made DESC, r.id LIMIT ? OFFSET ?""", Report.PAGE, offset)
                 .map((row, context) -> new Report(
                         row.getString("id"),
                         ModerationKind.valueOf(row.getString("kind")),
@@ -138,7 +139,8 @@ public final class ModerationTable {
 
     /** Newest first. */
     public List<ModerationEntry> entries(int offset) {
-        return handle.select("SELECT * FROM moderation_log ORDER BY made DESC, id LIMIT ? OFFSET ?", PAGE, offset)
+        return handle.select(
+                        "SELECT * FROM moderation_log ORDER BY made DESC, id LIMIT ? OFFSET ?", Report.PAGE, offset)
                 .map((row, context) -> new ModerationEntry(
                         row.getString("id"),
                         ModerationKind.valueOf(row.getString("kind")),

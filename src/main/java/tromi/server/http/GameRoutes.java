@@ -12,6 +12,8 @@ import tromi.leaderboard.api.ModeBoards;
 import tromi.leaderboard.api.Ticket;
 import tromi.replay.Replay;
 import tromi.replay.ReplayFile;
+import tromi.rules.Mode;
+import tromi.rules.ModeFile;
 import tromi.rules.json.Ascii;
 import tromi.rules.json.FormatException;
 import tromi.rules.json.JsonArrays;
@@ -56,11 +58,19 @@ final class GameRoutes {
                                 call.query("search"),
                                 call.query("around"))
                         .json()));
+        api.get(ApiRouter.API + "/boards/{id}/mode", this::sendMode);
         api.get(
                 "/leaderboard/" + BoardFile.NAME,
                 call -> call.answer(
                         Json.parse(BoardFile.write(community.boards.asStatic(title, id -> "games/" + id)))));
         api.get("/leaderboard/games/{id}", this::sendReplay);
+    }
+
+    private void sendMode(Call call) {
+        String id = BoardId.parse(call.id()).subject();
+        Mode mode = Refusal.ifMissing(
+                community.database.read(tables -> tables.modes().whole(id)));
+        call.answer(Json.object().add("mode", ModeFile.writeIdOrShort(mode)));
     }
 
     private void issueTicket(Call call) throws IOException {

@@ -1,0 +1,43 @@
+package tromi.play.jobs;
+
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonArray;
+import com.eclipsesource.json.JsonObject;
+import com.eclipsesource.json.JsonValue;
+import java.util.function.DoubleConsumer;
+import tromi.bot.BotGame;
+import tromi.engine.Game;
+import tromi.play.bot.BotInputs;
+import tromi.play.bot.BotOrder;
+import tromi.rules.json.JsonReader;
+
+/** Asks the bot for the opening of a game, all at once. */
+public record PreviewJob(BotOrder order) implements Job<BotInputs> {
+    static final String NAME = "preview";
+    static final int FRAMES = 40 * Game.FRAMES_PER_SECOND;
+
+    static PreviewJob read(JsonReader message) {
+        return new PreviewJob(BotOrder.read(message.object("order")));
+    }
+
+    @Override
+    public JsonObject write() {
+        return Json.object().add("job", NAME).add("order", order.write());
+    }
+
+    @Override
+    public JsonValue run(JobRunner runner, DoubleConsumer progress) {
+        BotGame bot = order.begin();
+        JsonArray frames = Json.array();
+        while (frames.size() < FRAMES && !bot.isOver()) {
+            frames.add(bot.step());
+        }
+        return frames;
+    }
+
+    @Override
+    public BotInputs readAnswer(JsonValue answer) {
+        return new BotInputs(
+                answer.asArray().values().stream().map(JsonValue::asInt).toList());
+    }
+}
