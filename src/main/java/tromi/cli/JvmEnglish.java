@@ -41,6 +41,12 @@ public final class JvmEnglish implements Formats {
     }
 
     @Override
+    public String ordinalCategory(int place) {
+        int last = place % 100 / 10 == 1 ? 0 : place % 10;
+        return last > 3 ? "other" : List.of("other", "one", "two", "few").get(last);
+    }
+
+    @Override
     public String number(double value, int decimals) {
         return format(NumberFormat.getNumberInstance(Locale.UK), value, decimals);
     }

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 import tromi.engine.Events;
 import tromi.engine.Game;
 import tromi.engine.GameState;
+import tromi.leaderboard.api.GameCategory;
+import tromi.leaderboard.api.Ticket;
 import tromi.play.stats.GameStats;
 import tromi.player.GameRecord;
 import tromi.player.Guest;
@@ -22,6 +24,8 @@ import tromi.replay.Recording;
 import tromi.replay.Replay;
 import tromi.rules.Mode;
 import tromi.rules.json.Ascii;
+import tromi.rules.json.FormatException;
+import tromi.rules.json.JsonReader;
 
 /** A game that a person plays. If it belongs to a player, it is saved as it goes, and judged when it ends. */
 public final class GameSession {
@@ -38,6 +42,7 @@ public final class GameSession {
 
     private boolean untouched;
     private JsonObject rival = Json.object();
+    private @Nullable Ticket ticket;
     private BooleanSupplier wantsLoop = () -> false;
     private @Nullable GameStats stats;
     private int held;
@@ -91,6 +96,29 @@ public final class GameSession {
     /** Of a race: what its saves need to bring the rival back. */
     public void setRival(JsonObject description) {
         rival = description;
+    }
+
+    /** Of a game that a server dealt. Its saves keep it. */
+    public void setTicket(@Nullable Ticket dealt) {
+        ticket = dealt;
+    }
+
+    public @Nullable Ticket ticket() {
+        return ticket;
+    }
+
+    /** Whether a server dealt it for such a board. */
+    public boolean isDealtFor(GameCategory category) {
+        return ticket != null && ticket.board().category() == category;
+    }
+
+    /** Of a saved game. Null if it has none that can be read, as the game can be played on without. */
+    public static @Nullable Ticket ticketIn(JsonObject startedAs) {
+        try {
+            return startedAs.get("ticket") instanceof JsonObject saved ? Ticket.read(new JsonReader(saved)) : null;
+        } catch (FormatException damaged) {
+            return null;
+        }
     }
 
     /** For a saved game, which its player has played before. */
@@ -175,12 +203,18 @@ public final class GameSession {
 
     private void save(Recording state) {
         JsonObject startedAs = Json.object().add("origin", Ascii.idOf(origin));
+        if (ticket != null) {
+            startedAs.add("ticket", ticket.json());
+        }
         repository.savedGames().save(player(), state, rival.isEmpty() ? startedAs : startedAs.add("rival", rival));
     }
 
     /** Another game begins. An unranked one in which the player placed no piece has nothing of theirs to keep. */
     public void onLeft() {
-        if (isSaved() && !isRanked() && recording.ownResult().placed() == 0) {
+        if (isSaved()
+                && !isRanked()
+                && !isDealtFor(GameCategory.CONTEST)
+                && recording.ownResult().placed() == 0) {
             repository.savedGames().forget(recording.id());
         }
     }
@@ -212,7 +246,7 @@ public final class GameSession {
 
     /** Whether hints and undo could spoil no record. */
     public boolean isPractice() {
-        return isKept() && !isRanked() && origin == Origin.MENU && !isDaily();
+        return isKept() && !isRanked() && origin == Origin.MENU && !isDaily() && ticket == null;
     }
 
     public boolean isDaily() {

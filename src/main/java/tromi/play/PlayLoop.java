@@ -83,6 +83,25 @@ public final class PlayLoop {
         framesInPhase = (BEATS - 1) * FRAMES_PER_BEAT;
     }
 
+    /** Whether there is still time to put another game in this one's place, and for the player to see its first piece. */
+    public boolean canBeReplaced() {
+        return phase == Phase.COUNTING_IN
+                && game.frames() == 0
+                && BEATS * FRAMES_PER_BEAT - framesInPhase >= FRAMES_PER_BEAT / 2;
+    }
+
+    /** Goes on with the count-in of the game that this one replaces. */
+    public void countOnFrom(PlayLoop replaced) {
+        framesInPhase = replaced.framesInPhase;
+    }
+
+    /** The beat of the count-in that has begun and not ended; 0 if there is none. */
+    public int beatUnderWay() {
+        return phase == Phase.COUNTING_IN && framesInPhase % FRAMES_PER_BEAT > 0
+                ? BEATS - framesInPhase / FRAMES_PER_BEAT
+                : 0;
+    }
+
     /** Whether two taps of down make a hard drop, in a mode that has one. */
     public void setDoubleTap(boolean on) {
         doubleTap = on && game.rules().controls().hardDrop() != HardDrop.NONE ? new DoubleTap() : null;

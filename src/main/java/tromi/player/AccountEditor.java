@@ -112,7 +112,12 @@ public final class AccountEditor {
 
     private void removeAccounts() {
         Predicate<JsonReader> ofDeleted = reader -> repository.isDeleted(reader.text("account"));
-        for (String kind : List.of(SavedGames.PLAYING, PassedLessons.LESSON, PuzzleStore.PUZZLE)) {
+        for (String kind : List.of(
+                SavedGames.PLAYING,
+                PassedLessons.LESSON,
+                PuzzleStore.PUZZLE,
+                ServerDocuments.MEMBERSHIP,
+                ServerDocuments.OUTBOX)) {
             documents.names(kind).forEach(name -> removeIf(name, ofDeleted));
         }
         removeIf(PlayerRepository.CURRENT, ofDeleted);

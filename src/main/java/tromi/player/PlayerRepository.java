@@ -275,13 +275,26 @@ public final class PlayerRepository {
         return outcome;
     }
 
+    /** Takes in a game that ended on another device, unless it is here or was deleted. */
+    public void adopt(Player player, Function<Account, GameRecord> ofAccount) {
+        Player owner = activePlayer(player);
+        GameRecord game = ofAccount.apply(owner.account());
+        if (!deletedGameIds.contains(game.id()) && documents.text(GAME + game.id()) == null) {
+            keep(owner, game);
+        }
+    }
+
+    private void keep(Player player, GameRecord game) {
+        player.add(game);
+        records.put(game.id(), game);
+        save(GAME + game.id(), GameRecordJson.write(game));
+    }
+
     Outcome record(Player player, String id, Setup setup, Result result, StackingStats stackingStats) {
         GameRecord record = GameRecord.next(player, id, platform.now(), setup, result, stackingStats);
         Outcome outcome = player.outcomeOfNext(record, setup.mode());
         if (!hasRecord(id) && record.isWorthKeeping()) {
-            player.add(record);
-            records.put(id, record);
-            save(GAME + id, GameRecordJson.write(record));
+            keep(player, record);
         }
         return outcome;
     }

@@ -2,6 +2,7 @@ package tromi.player;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tromi.player.store.DocumentStore;
 import tromi.replay.Recording;
@@ -61,11 +62,15 @@ public final class SavedGames {
 
     /** The one of this player's that was played last, of this mode or, with null, of any. */
     public @Nullable Saved latest(Player player, @Nullable Mode mode) {
+        return latestThat(
+                player,
+                saved -> mode == null || isPlainGameOf(mode, saved.replay().setup()));
+    }
+
+    public @Nullable Saved latestThat(Player player, Predicate<Saved> wanted) {
         return documents.names(PLAYING).stream()
                 .map(name -> withId(name.substring(PLAYING.length())))
-                .filter(saved -> saved != null && saved.player().equals(player))
-                .filter(saved ->
-                        mode == null || isPlainGameOf(mode, saved.replay().setup()))
+                .filter(saved -> saved != null && saved.player().equals(player) && wanted.test(saved))
                 .reduce((latest, saved) -> timeOf(saved) > timeOf(latest) ? saved : latest)
                 .orElse(null);
     }

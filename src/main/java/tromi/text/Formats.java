@@ -7,6 +7,9 @@ public interface Formats {
     /** The CLDR category of a count, such as {@code one} or {@code other}. */
     String pluralCategory(double count);
 
+    /** The same for a place in an order, such as {@code two} for 2nd and 22nd. */
+    String ordinalCategory(int place);
+
     /** With grouped digits, rounded to exactly so many decimals. */
     String number(double value, int decimals);
 

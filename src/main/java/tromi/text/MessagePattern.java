@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Fills in one entry of the catalogue. It reads the part of ICU MessageFormat that the catalogue uses: {@code {name}},
- * {@code plural} and {@code select}. ICU4J does not compile for the browser; a test compares the two.
+ * {@code plural}, {@code selectordinal} and {@code select}. ICU4J does not compile for the browser; a test compares the two.
  */
 final class MessagePattern {
     private final Message message;
@@ -50,11 +50,15 @@ final class MessagePattern {
         }
         int typeEnd = inside.indexOf(',', nameEnd + 1);
         String branches = inside.substring(typeEnd + 1);
-        if (inside.substring(nameEnd + 1, typeEnd).trim().equals("select")) {
+        String type = inside.substring(nameEnd + 1, typeEnd).trim();
+        if (type.equals("select")) {
             return fill(branch(branches, List.of(value.toString(), "other")), null);
         }
         Number count = (Number) value;
-        List<String> wanted = List.of("=" + count.intValue(), formats.pluralCategory(count.doubleValue()), "other");
+        String category = type.equals("selectordinal")
+                ? formats.ordinalCategory(count.intValue())
+                : formats.pluralCategory(count.doubleValue());
+        List<String> wanted = List.of("=" + count.intValue(), category, "other");
         return fill(branch(branches, wanted), show(count));
     }
 

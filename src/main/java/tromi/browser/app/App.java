@@ -59,11 +59,17 @@ public final class App {
         }
         context.backups.start();
         openReplayStore();
+        if (context.server != null) {
+            context.server.start();
+        }
     }
 
     private void onSavedElsewhere() {
         context.reloadSaves();
         context.listReplays();
+        if (context.server != null) {
+            context.server.client().outbox.onSavedElsewhere();
+        }
     }
 
     private void openReplayStore() {

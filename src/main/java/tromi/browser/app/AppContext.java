@@ -18,9 +18,12 @@ import tromi.browser.storage.BrowserPlatform;
 import tromi.browser.storage.IndexedStore;
 import tromi.browser.storage.LocalStore;
 import tromi.browser.update.UpdateOffer;
+import tromi.play.boards.DailyGames;
 import tromi.play.embed.EmbedProtocol;
 import tromi.play.embed.UrlOptions;
+import tromi.player.GameRecord;
 import tromi.player.Platform;
+import tromi.player.Player;
 import tromi.player.PlayerRepository;
 import tromi.player.Saves;
 import tromi.player.settings.Settings;
@@ -36,7 +39,7 @@ public final class AppContext {
     public final Saves saves = new Saves(documents, players, platform);
     public final UrlOptions urlOptions = QueryString.read(players.names(), SavedItems.ofModes(documents, platform));
     /** Null on a static site. */
-    public final @Nullable ServerLink server = ServerLink.find(saves, urlOptions);
+    public final @Nullable ServerLink server = ServerLink.find(this, this::onServerNews);
 
     public final Settings settings = new Settings(documents, platform::now, this::isOnUnlessChosen);
     public final Appearance appearance = new Appearance(settings, documents, urlOptions.theme());
@@ -64,6 +67,11 @@ public final class AppContext {
         screens.onSavesChanged();
     }
 
+    /** At the server's challenge if the player has joined one. Best first. */
+    public List<GameRecord> dailyTries(@Nullable Player player, int day) {
+        return server == null ? DailyGames.of(player, day) : server.client().dailyTries(player, day);
+    }
+
     /** New players have the ghost. {@code GameController} keeps it on for them once they are new no longer. */
     private boolean isOnUnlessChosen(Toggle toggle) {
         return toggle == Toggle.GHOST ? !players.hasGames() : Appearance.isAskedForBySystem(toggle);
@@ -72,6 +80,10 @@ public final class AppContext {
     /** Finds out which replays the database has, and tells the screen. */
     void listReplays() {
         players.replays().list(listed -> onStorageNews());
+    }
+
+    private void onServerNews() {
+        screens.onSavesChanged();
     }
 
     void onStorageNews() {
@@ -83,6 +95,9 @@ public final class AppContext {
     void onScreenChange(Screen<?> screen) {
 
         updateOffer.moveTo(screen.root());
+        if (server != null) {
+            server.onScreenChange(screen);
+        }
         appearance.setPaused(games.isUnderWay() && !(screen instanceof PlayScreen));
         if (!router.trailHas(route ->
                 route instanceof Route.InGame || route instanceof Route.Results || route instanceof Route.Watch)) {

@@ -29,6 +29,10 @@ import tromi.browser.community.ReportRoute;
 import tromi.browser.community.ReportScreen;
 import tromi.browser.community.StandingsRoute;
 import tromi.browser.community.StandingsScreen;
+import tromi.browser.community.JoinRoute;
+import tromi.browser.community.JoinScreen;
+import tromi.browser.community.LinkRoute;
+import tromi.browser.community.LinkScreen;
 import tromi.browser.embed.EmbedScreen;
 import tromi.browser.files.FileTextScreen;
 import tromi.browser.fumen.FumenExportScreen;
@@ -88,6 +92,8 @@ final class Routes {
             row("bot", new Route.Bot(), BotScreen::new),
             row("lab", new Route.Lab(), LabScreen::new),
             row("daily", new Route.Daily(), DailyScreen::new),
+            new Row<>("join", JoinRoute.class, JoinRoute::read, JoinScreen::new),
+            new Row<>("link", LinkRoute.class, LinkRoute::read, LinkScreen::new),
             row("learn", new Route.Learn(), LearnScreen::new),
             new Row<>("drill", Route.Drill.class, at -> new Route.Drill(at.argument(0), drillIn(at)), DrillScreen::new),
             new Row<>(

@@ -20,6 +20,8 @@ import tromi.text.Message;
 /** HTTP by the browser's {@code fetch}. */
 final class FetchTransport implements Transport {
     private static final int MOST_MILLIS = 20_000;
+    /** A long game must get through a slow uplink too: this allows for 5 kB a second. */
+    private static final int SENT_PER_MILLI = 5;
     /** The largest answer is a replay. */
     private static final FileKind ANSWER = new FileKind("replay", 1, 2000);
 
@@ -43,7 +45,7 @@ final class FetchTransport implements Transport {
             options.add("body", body);
         }
         Promises.await(
-                fetch(address, JSON.parse(options.toString()), MOST_MILLIS),
+                fetch(address, JSON.parse(options.toString()), MOST_MILLIS + body.length() / SENT_PER_MILLI),
                 response -> read(response, then),
                 reason -> then.accept(Reply.NONE));
     }

@@ -10,6 +10,8 @@ public final class JoinPrompt {
     public static void require(AppContext context, Runnable whenJoined) {
         if (context.server != null && context.server.membership() != null) {
             whenJoined.run();
+        } else {
+            context.router.go(new JoinRoute("", "", whenJoined));
         }
     }
 }

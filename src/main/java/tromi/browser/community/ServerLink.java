@@ -1,35 +1,46 @@
 package tromi.browser.community;
 
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLDocument;
+import tromi.browser.app.AppContext;
+import tromi.browser.app.Screen;
+import tromi.browser.dom.Display;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.WebAddress;
+import tromi.browser.game.PlayScreen;
 import tromi.leaderboard.api.Membership;
+import tromi.play.community.CommunityClient;
 import tromi.play.community.Memberships;
 import tromi.play.community.ServerApi;
 import tromi.play.embed.UrlOptions;
-import tromi.player.PlayerRepository;
-import tromi.player.Saves;
+import tromi.player.Player;
 import tromi.rules.json.FormatException;
 import tromi.text.Text;
 
 /** The community server that this page uses: the one that {@code ?server=} names, or else the one that served it. */
 public final class ServerLink {
-    private final PlayerRepository players;
+    private final AppContext context;
     private final ServerApi anonymous;
-    private final Memberships memberships;
+    private final ServerNews news;
+    private final CommunityClient client;
+    private final ContestStart contests = new ContestStart();
     private final String host;
 
-    private ServerLink(Saves saves, WebAddress address) {
+    private ServerLink(AppContext context, WebAddress address, Runnable onChange) {
+        this.context = context;
         String path = address.getPathname();
         String root = address.getProtocol() + "//" + address.getHost() + (path.endsWith("/") ? path : path + "/");
-        players = saves.players();
         anonymous = new ServerApi(root, new FetchTransport(), "");
-        memberships = new Memberships(saves, root);
+        news = new ServerNews(context, onChange);
+        client = new CommunityClient(context.saves, anonymous, TimerAlarm::new, () -> !Display.isHidden(), news);
         host = address.getHost();
     }
 
-    /** Null if there is none. It makes no request. */
-    public static @Nullable ServerLink find(Saves saves, UrlOptions options) {
+    /** Null if there is none. It makes no request. {@code onChange} tells the screen of what happens in the background. */
+    public static @Nullable ServerLink find(AppContext context, Runnable onChange) {
+        UrlOptions options = context.urlOptions;
         String named = options.server().isEmpty()
                 ? Dom.root().querySelector("meta[name=tromi-server]").getAttribute("content")
                 : options.server();
@@ -37,7 +48,27 @@ public final class ServerLink {
         if (address == null && !named.isEmpty()) {
             options.addProblem(Text.of("community.badAddress", "address", FormatException.quote(named)));
         }
-        return address == null ? null : new ServerLink(saves, address);
+        return address == null ? null : new ServerLink(context, address, onChange);
+    }
+
+    /** Sends the games that are waiting, and fetches what has changed on the server, for those who have joined. */
+    public void start() {
+        Window.current().addEventListener("online", (Event event) -> client.resume());
+        HTMLDocument.current().addEventListener("visibilitychange", (Event event) -> {
+            if (!Display.isHidden()) {
+                client.resume();
+            }
+        });
+        client.resume();
+        Player player = context.players.current();
+        if (player != null) {
+            client.enrolment.catchUp(player, () -> {}, failure -> {});
+        }
+    }
+
+    public void onScreenChange(Screen<?> screen) {
+        news.setPlaying(screen instanceof PlayScreen);
+        TicketPlan.follow(context, client.tickets);
     }
 
     /** As the current player, or as nobody if they have not joined. */
@@ -48,15 +79,23 @@ public final class ServerLink {
 
     /** The current player's. Null if they have not joined. */
     public @Nullable Membership membership() {
-        return memberships.of(players.current());
+        return client.memberships.of(context.players.current());
     }
 
     public Memberships memberships() {
-        return memberships;
+        return client.memberships;
+    }
+
+    public CommunityClient client() {
+        return client;
     }
 
     /** To show, so that a player knows whom they join. */
     public String host() {
         return host;
+    }
+
+    ContestStart contests() {
+        return contests;
     }
 }

@@ -33,6 +33,11 @@ public final class BrowserLanguage implements Formats {
     }
 
     @Override
+    public String ordinalCategory(int place) {
+        return formatter("PluralRules", "{\"type\":\"ordinal\"}").select(place);
+    }
+
+    @Override
     public String number(double value, int decimals) {
         return numberFormat("decimal", decimals).format(value);
     }

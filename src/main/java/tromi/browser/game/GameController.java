@@ -6,8 +6,12 @@ import tromi.browser.app.AppContext;
 import tromi.browser.dom.Focus;
 import tromi.browser.route.GameRef;
 import tromi.browser.route.Route;
+import tromi.leaderboard.api.GameCategory;
+import tromi.leaderboard.api.Ticket;
 import tromi.play.GameSession;
 import tromi.play.PlayLoop;
+import tromi.play.community.TicketOrder;
+import tromi.play.community.TicketStock;
 import tromi.play.stats.BestGames;
 import tromi.play.words.VerdictText;
 import tromi.player.Player;
@@ -116,11 +120,44 @@ public final class GameController {
         showsHints = !showsHints;
     }
 
+    /** With a ticket from the player's server, if one is in hand or arrives early in the count-in. */
     ActiveGame begin(GameStart start, @Nullable Player player) {
-        ActiveGame game = open(start, player, start.recording().get());
+        Recording recording = start.recording().get();
+        TicketOrder order = TicketOrder.of(recording.setup());
+        if (context.server == null || player == null || order == null) {
+            return begin(start, player, recording, null);
+        }
+        TicketStock tickets = context.server.client().tickets;
+        Ticket ticket = tickets.take(player, order);
+        if (ticket != null) {
+            return begin(start, player, TicketOrder.dealt(recording, ticket), ticket);
+        }
+        ActiveGame game = begin(start, player, recording, null);
+        tickets.whenInHand(order, () -> dealAgain(game, tickets, order));
+        return game;
+    }
+
+    ActiveGame begin(GameStart start, @Nullable Player player, Recording recording, @Nullable Ticket ticket) {
+        ActiveGame game = open(start, player, recording);
+        game.session().setTicket(ticket);
         show(new Route.Play(game.id()));
         context.embedProtocol.onStart(game.session());
         return game;
+    }
+
+    private void dealAgain(ActiveGame game, TicketStock tickets, TicketOrder order) {
+        GameSession undealt = game.session();
+        boolean inTime = current != null
+                && current.session().equals(undealt)
+                && undealt.loop().canBeReplaced();
+        Ticket ticket = inTime ? tickets.take(undealt.player(), order) : null;
+        if (ticket != null) {
+            GameSession dealt = open(game.start(), undealt.player(), TicketOrder.dealt(undealt.recording(), ticket))
+                    .session();
+            dealt.setTicket(ticket);
+            dealt.loop().countOnFrom(undealt.loop());
+            show(new Route.Play(game.id()));
+        }
     }
 
     ActiveGame openPaused(GameStart again, @Nullable Player player, Recording recording) {
@@ -176,7 +213,10 @@ public final class GameController {
 
     void restart(ActiveGame game) {
         GameSession ended = game.session();
-        if (confirmCurrent(game)) {
+        if (ended.isDealtFor(GameCategory.CONTEST)) {
+            // The results say what another try would use up.
+            giveUp(game);
+        } else if (confirmCurrent(game)) {
             ended.loop().giveUp();
             playAgain(game);
             if (ended.isGraded() && ended.outcome().verdict().counted()) {
@@ -256,6 +296,9 @@ public final class GameController {
         boolean stored = !context.documents.cannotSave() && context.players.hasRecord(game.id());
         if (session.isKept() && context.players.games().size() == 1) {
             context.settings.chooseUnlessChosen(Toggle.GHOST, true);
+        }
+        if (context.server != null) {
+            context.server.client().onGameOver(session);
         }
         Race race = game.start().race();
         context.router.setAddress(new Route.Results(

@@ -8,8 +8,12 @@ import tromi.browser.app.AppContext;
 import tromi.browser.route.Route;
 import tromi.engine.GameState;
 import tromi.leaderboard.Daily;
+import tromi.leaderboard.api.BoardId;
+import tromi.leaderboard.api.GameCategory;
+import tromi.leaderboard.api.Ticket;
 import tromi.play.GameSession;
 import tromi.play.LevelPractice;
+import tromi.play.community.OutboxEntry;
 import tromi.play.embed.UrlOptions;
 import tromi.play.viewer.ReplayRace;
 import tromi.player.Guest;
@@ -57,6 +61,32 @@ public final class GameStarter {
         begin(this::todaysDaily, player());
     }
 
+    /** A try at a contest. */
+    public void playTry(Player player, Mode mode, Ticket ticket) {
+        GameStart start = new GameStart(fresh(mode, ticket.seed()), GameSession.Origin.MENU, null);
+        context.games.begin(start, player, start.recording().get(), ticket);
+    }
+
+    /** Keeps one for later, as its player has gone elsewhere. */
+    public void saveTry(Player player, Mode mode, Ticket ticket) {
+        GameSession session = new GameSession(
+                context.players, player, fresh(mode, ticket.seed()).get(), GameSession.Origin.MENU);
+        session.setTicket(ticket);
+        session.pause();
+    }
+
+    /** Shows their unfinished try for that board, paused, and says whether there is one. */
+    public boolean resumeTry(Player player, BoardId board) {
+        SavedGames.Saved saved = context.players.savedGames().latestThat(player, each -> {
+            Ticket ticket = GameSession.ticketIn(each.startedAs());
+            return ticket != null && ticket.board().equals(board);
+        });
+        if (saved != null) {
+            showSaved(saved);
+        }
+        return saved != null;
+    }
+
     public void race(Race race) {
         Replay start = ReplayRace.startFor(race.rival(), context.settings.handling());
         context.games.begin(new GameStart(takingOver(start), GameSession.Origin.RACE, race), player());
@@ -80,9 +110,11 @@ public final class GameStarter {
     /** Makes a saved game the current one, paused. */
     ActiveGame open(SavedGames.Saved saved) {
         JsonObject rival = saved.startedAs().get("rival") instanceof JsonObject described ? described : Json.object();
-        GameStart again =
-                againAfter(saved.replay(), saved.inheritedFrames(), GameSession.Origin.in(saved.startedAs()), rival);
+        Ticket ticket = GameSession.ticketIn(saved.startedAs());
+        GameStart again = againAfter(
+                saved.replay(), saved.inheritedFrames(), GameSession.Origin.in(saved.startedAs()), rival, ticket);
         ActiveGame game = context.games.openPaused(again, saved.player(), saved.recording());
+        game.session().setTicket(ticket);
         game.session().markPlayed();
         return game;
     }
@@ -91,7 +123,7 @@ public final class GameStarter {
     ActiveGame open(Replay unsaved, GameSession.Origin origin) {
         Player player = origin == GameSession.Origin.TRIAL ? null : context.players.named(unsaved.name());
         return context.games.openPaused(
-                againAfter(unsaved, 0, origin, Json.object()), player, Recording.after(unsaved, unsaved.id()));
+                againAfter(unsaved, 0, origin, Json.object(), null), player, Recording.after(unsaved, unsaved.id()));
     }
 
     /** A finished game, made again from its replay. Null if that is gone, or is not what it claims. */
@@ -100,10 +132,14 @@ public final class GameStarter {
         if (replay == null || replay.claim().state() == GameState.PLAYING) {
             return null;
         }
+        OutboxEntry sent =
+                context.server == null ? null : context.server.client().entries.withId(replay.id());
+        Ticket ticket = sent == null ? null : sent.ticket();
         try {
+            GameSession session = GameSession.ended(context.players, replay, route.origin());
+            session.setTicket(ticket);
             return new ActiveGame(
-                    GameSession.ended(context.players, replay, route.origin()),
-                    againAfter(replay, route.inheritedFrames(), route.origin(), route.rival()));
+                    session, againAfter(replay, route.inheritedFrames(), route.origin(), route.rival(), ticket));
         } catch (FormatException damaged) {
             return null;
         }
@@ -125,7 +161,8 @@ public final class GameStarter {
         context.games.show(new Route.Pause(open(saved).id()));
     }
 
-    private GameStart againAfter(Replay replay, int inheritedFrames, GameSession.Origin origin, JsonObject rival) {
+    private GameStart againAfter(
+            Replay replay, int inheritedFrames, GameSession.Origin origin, JsonObject rival, @Nullable Ticket ticket) {
         Setup setup = replay.setup();
         LevelPractice practice = origin == GameSession.Origin.MENU ? LevelPractice.of(setup) : null;
         Supplier<Recording> again;
@@ -134,7 +171,8 @@ public final class GameStarter {
         } else if (practice != null) {
             again = fresh(practice);
         } else {
-            again = setup.isDaily() ? this::todaysDaily : takingOver(replay.cutAt(inheritedFrames, setup));
+            boolean daily = setup.isDaily() || (ticket != null && ticket.board().category() == GameCategory.DAILY);
+            again = daily ? this::todaysDaily : takingOver(replay.cutAt(inheritedFrames, setup));
         }
         return new GameStart(again, origin, Race.read(rival, context.platform));
     }

@@ -31,6 +31,9 @@ final class NextSteps extends Component {
     NextSteps(AppContext context, Elements elements) {
         super(elements);
         this.context = context;
+        if (context.server != null) {
+            nameOffer.querySelector("p").setTextContent(Text.of("join.nameFirst"));
+        }
         elements.onClick("give-name", () -> context.router.go(new Route.ChoosePlayer()));
     }
 

@@ -12,6 +12,7 @@ import tromi.browser.dom.Dom;
 import tromi.browser.route.Route;
 import tromi.browser.settings.SettingControls;
 import tromi.engine.Game;
+import tromi.leaderboard.api.GameCategory;
 import tromi.play.GameSession;
 import tromi.play.boards.DailyGames;
 import tromi.play.input.MenuCommand;
@@ -97,6 +98,7 @@ public final class PauseScreen extends Screen<Route.Pause> {
         context.legend.fill(keys, game.rules().controls(), Action.RESTART);
         later.setHidden(!session.isSaved());
         loop.setHidden(!session.canLoop());
+        restart.setHidden(session.isDealtFor(GameCategory.CONTEST));
         backupOffer.showIfUnstored();
         practice.show(game());
         labelEndings();
@@ -135,7 +137,7 @@ public final class PauseScreen extends Screen<Route.Pause> {
         if (session.isDaily()) {
             return DailyGames.about(session.recording().setup(), context.platform.now());
         }
-        return session.isPractice() || session.isRace()
+        return session.isPractice() || session.isRace() || (session.ticket() != null && !session.isRanked())
                 ? ModeText.whyUnranked(session)
                 : ModeText.description(session.mode());
     }

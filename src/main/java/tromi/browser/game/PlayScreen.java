@@ -104,6 +104,9 @@ public final class PlayScreen extends Screen<Route.Play> implements LiveBoard.Ow
         player.showMode(session());
         stats.show(session(), game().start().loops());
         board.clearMessages();
+        if (session().loop().beatUnderWay() > 0) {
+            board.showCount(session().loop().beatUnderWay());
+        }
         fit();
         renewHint();
         return root();

@@ -8,12 +8,16 @@ import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.app.AppContext;
 import tromi.browser.app.Screen;
 import tromi.browser.board.FieldPicture;
+import tromi.browser.community.ContestRetry;
+import tromi.browser.community.SubmissionPanel;
 import tromi.browser.dom.Display;
 import tromi.browser.dom.Dom;
 import tromi.browser.route.GameRef;
 import tromi.browser.route.Route;
 import tromi.engine.Game;
 import tromi.engine.GameState;
+import tromi.leaderboard.api.GameCategory;
+import tromi.leaderboard.api.Ticket;
 import tromi.play.GameSession;
 import tromi.play.boards.DailyGames;
 import tromi.play.input.MenuCommand;
@@ -45,7 +49,13 @@ public final class ResultsScreen extends Screen<Route.Results> {
     private final HTMLElement again = elements.onClick("again", this::playAgain);
     private final HTMLElement review = elements.onClick("review", () -> goOn(Route.Review::new));
     private final HTMLElement watch = elements.onClick("replay", () -> goOn(Route.Watch::new));
-    private final HTMLElement submit = elements.onClick("submit", () -> goOn(ref -> new Route.Leaderboard(false, ref)));
+    private final HTMLElement submit = elements.onClick("submit", this::submit);
+    private final ContestRetry contestRetry = new ContestRetry(context, elements.get("again-label"), remark);
+    private final @Nullable SubmissionPanel submission =
+            context.server == null ? null : new SubmissionPanel(context, context.server, elements.get("submission"));
+    /** A static board that the address names keeps the Submit button. */
+    private final boolean submitsToServer = context.urlOptions.board().isEmpty();
+
     private @Nullable ActiveGame game;
     private Route.@Nullable Results route;
     private String playerName = "";
@@ -77,6 +87,10 @@ public final class ResultsScreen extends Screen<Route.Results> {
         backLabel.setTextContent(Text.of(context.router.backLeadsToTitle() ? "common.menu" : "common.back"));
         Dom.setClass(remark, "race-result", session.isRace());
         remark.setTextContent(entered.raceResult().isEmpty() ? remarkOn(session) : entered.raceResult());
+        contestRetry.show(session);
+        if (submission != null) {
+            submission.begin(session);
+        }
         String spoken = Text.of(
                 "results.spoken",
                 "ending",
@@ -94,6 +108,10 @@ public final class ResultsScreen extends Screen<Route.Results> {
         GameSession session = game().session();
         context.appearance.showLandscapeOf(session.mode().config(), session.game());
         drawBoard();
+        if (submission != null) {
+            submission.onShow();
+        }
+        updateSubmission();
         Race race = game().start().race();
         if (race != null) {
             race.onNewResult(this::updateRaceResult);
@@ -113,6 +131,7 @@ public final class ResultsScreen extends Screen<Route.Results> {
     @Override
     protected void onSavesChanged() {
         backupOffer.update();
+        updateSubmission();
     }
 
     @Override
@@ -123,6 +142,7 @@ public final class ResultsScreen extends Screen<Route.Results> {
     @Override
     protected boolean onPress(String control, boolean repeat, double time) {
         if (!repeat
+                && contestRetry.isFree()
                 && commandFor(control) == MenuCommand.NONE
                 && context.settings.bindings().actionOf(control) == Action.RESTART) {
             playAgain();
@@ -172,6 +192,13 @@ public final class ResultsScreen extends Screen<Route.Results> {
         if (session.isKept() && session.isDaily()) {
             return DailyGames.outcome(session.player(), session.recording().setup(), context.platform.now());
         }
+        Ticket ticket = session.ticket();
+        if (ticket != null && session.isDealtFor(GameCategory.DAILY)) {
+            return DailyGames.outcome(
+                    ticket.board().period(),
+                    context.dailyTries(session.owner(), ticket.board().period()),
+                    context.platform.now());
+        }
         return session.isRanked() ? ModeText.comparedToBest(session.outcome()) : ModeText.whyUnranked(session);
     }
 
@@ -194,8 +221,28 @@ public final class ResultsScreen extends Screen<Route.Results> {
         context.router.go(next.apply(Objects.requireNonNull(route).game()));
     }
 
+    private void updateSubmission() {
+        boolean unsent = submission != null && submission.update();
+        if (submission != null && submitsToServer) {
+            submit.setHidden(!unsent);
+        }
+    }
+
+    private void submit() {
+        if (submission != null && submitsToServer) {
+            submission.submit();
+            updateSubmission();
+        } else {
+            goOn(ref -> new Route.Leaderboard(false, ref));
+        }
+    }
+
     private void playAgain() {
-        context.games.playAgain(game());
+        if (contestRetry.isShown()) {
+            contestRetry.press();
+        } else {
+            context.games.playAgain(game());
+        }
     }
 
     private ActiveGame game() {

@@ -8,13 +8,13 @@ import tromi.browser.dom.Dom;
 import tromi.text.Text;
 
 /** Letters to pick with a gamepad, which has no other way to write a name. */
-final class LetterBoard {
+public final class LetterBoard {
     private static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
 
     private LetterBoard() {}
 
     /** Returns the button that erases. */
-    static HTMLElement build(HTMLElement board, HTMLInputElement input, Runnable onEdit) {
+    public static HTMLElement build(HTMLElement board, HTMLInputElement input, Runnable onEdit) {
         Consumer<String> write = text -> {
             input.setValue(text);
             onEdit.run();

@@ -151,6 +151,9 @@ final class AccountActions extends ScreenPart {
                 shown.name(),
                 "count",
                 shown.games().size()));
+        if (context.server != null && context.server.memberships().of(shown) != null) {
+            Dom.add(deleteWarning, "span", " " + Text.of("join.staysOnServer"));
+        }
         ask(deleting);
     }
 

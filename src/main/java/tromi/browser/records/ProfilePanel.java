@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.app.AppContext;
 import tromi.browser.app.ScreenPart;
+import tromi.browser.community.MembershipPanel;
 import tromi.browser.dom.ChoiceButtons;
 import tromi.browser.dom.ConfirmButton;
 import tromi.browser.dom.Dom;
@@ -60,10 +61,15 @@ final class ProfilePanel extends ScreenPart {
     private final HTMLElement moreGames = elements.onClick("profile-more-games", this::showMoreGames);
     private final HTMLElement controlAfterGames = elements.get("profile-csv");
     private final AccountActions actions;
+    private final @Nullable MembershipPanel membership =
+            context.server == null ? null : new MembershipPanel(context, context.server);
+    private final HTMLElement membershipHolder = elements.get("profile-membership");
+    private final HTMLElement holderForNobody = elements.get("profile-no-membership");
 
     /** Null for whoever is playing. */
     private @Nullable Player chosen;
 
+    private @Nullable Player shown;
     private PlayerTotals totals = new PlayerTotals(List.of());
     private final List<GameRecord> listed = new ArrayList<>();
     private int gamesShown = FIRST_GAMES;
@@ -92,7 +98,7 @@ final class ProfilePanel extends ScreenPart {
 
     /** Says whether a question was open. */
     boolean cancel() {
-        return actions.cancel();
+        return actions.cancel() || (membership != null && membership.cancel());
     }
 
     void show() {
@@ -105,16 +111,40 @@ final class ProfilePanel extends ScreenPart {
         if (!all.isEmpty()) {
             showPlayer();
         }
+        showMembership(all.isEmpty() ? null : players.chosen());
     }
 
     private void onChosen() {
         status.clear();
         choose(players.chosen());
         showPlayer();
+        showMembership(players.chosen());
+    }
+
+    /** Somebody whose saves were erased needs it too, to enter their recovery code. */
+    private void showMembership(@Nullable Player player) {
+        if (membership != null) {
+            membership.show(player, player == null ? holderForNobody : membershipHolder);
+        }
+    }
+
+    /** Games may have come from the player's other devices. */
+    void onSavesChanged() {
+        if (membership != null) {
+            membership.update();
+        }
+        if (membership != null
+                && shown != null
+                && shown.games().size() > totals.entries().size()) {
+            showPlayer();
+        } else {
+            showGames();
+        }
     }
 
     private void showPlayer() {
         Player player = players.chosen();
+        shown = player;
         totals = PlayerTotals.of(player);
         facts.forEach((element, fact) -> element.setTextContent(fact.apply(player)));
         StandingView.show(standing, player.standing());
@@ -172,7 +202,7 @@ final class ProfilePanel extends ScreenPart {
         Focus.moveTo(moreGames.isHidden() ? controlAfterGames : moreGames);
     }
 
-    void showGames() {
+    private void showGames() {
         List<PlayerTotals.Entry> entries = totals.entries();
         ModeNames modes = new ModeNames(context.documents, context.platform);
         listed.clear();

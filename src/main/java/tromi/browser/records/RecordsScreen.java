@@ -61,7 +61,7 @@ public final class RecordsScreen extends Screen<Route.Records> {
     protected void onSavesChanged() {
         safety.show(tabButtons.chosen().id());
         switch (tabButtons.chosen().id()) {
-            case "profile" -> profile.showGames();
+            case "profile" -> profile.onSavesChanged();
             case "backup" -> backup.showCounts();
             default -> best.showTable();
         }

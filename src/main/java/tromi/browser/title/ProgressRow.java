@@ -7,7 +7,6 @@ import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Component;
 import tromi.browser.dom.Elements;
 import tromi.leaderboard.Daily;
-import tromi.play.boards.DailyGames;
 import tromi.play.words.ModeText;
 import tromi.player.GameRecord;
 import tromi.player.Player;
@@ -28,15 +27,15 @@ final class ProgressRow extends Component {
         super(elements);
     }
 
-    /** Hidden until they have played a game. */
-    void show(@Nullable Player player, Mode mode, long now) {
+    /** Hidden until they have played a game. The tries are at today's challenge, best first. */
+    void show(@Nullable Player player, Mode mode, List<GameRecord> tries, long now) {
         row.setHidden(player == null || player.games().isEmpty());
         if (player == null || row.isHidden()) {
             return;
         }
         String figure = ModeText.best(player, mode);
         best.setTextContent(figure.isEmpty() ? "—" : figure);
-        List<GameRecord> tries = DailyGames.of(player, Daily.dayOf(now));
+
         daily.setTextContent(
                 tries.isEmpty()
                         ? Text.of("title.dailyOpen")

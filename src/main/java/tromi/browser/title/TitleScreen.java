@@ -11,6 +11,7 @@ import tromi.browser.player.StandingView;
 import tromi.browser.route.Route;
 import tromi.browser.settings.SettingControls;
 import tromi.browser.storage.StorageSafety;
+import tromi.leaderboard.Daily;
 import tromi.play.GameSession;
 import tromi.play.boards.DailyGames;
 import tromi.play.embed.UrlOptions;
@@ -87,7 +88,8 @@ public final class TitleScreen extends Screen<Route.Title> {
         training.setHidden(isNew);
         changePlayer.setHidden(context.players.players().isEmpty());
         changePlayer.setTextContent(Text.of(Guest.is(player) ? "title.giveName" : "title.changePlayer"));
-        progress.show(player, options.mode(), context.platform.now());
+        long now = context.platform.now();
+        progress.show(player, options.mode(), context.dailyTries(player, Daily.dayOf(now)), now);
         int due = new PuzzleStore(context.saves).dueFor(player).size();
         learn.setTextContent(
                 due > 0

@@ -53,7 +53,14 @@ public final class DailyGames {
         if (!isTodays(setup, now)) {
             return Text.of("challenge.past", "date", dateOf(setup, now));
         }
-        List<GameRecord> tries = of(player, Daily.dayOf(now));
+        return outcome(Daily.dayOf(now), of(player, Daily.dayOf(now)), now);
+    }
+
+    /** The same from the tries at that day's challenge, best first. */
+    public static String outcome(int day, List<GameRecord> tries, long now) {
+        if (day < Daily.dayOf(now)) {
+            return Text.of("challenge.past", "date", BoardText.day(day));
+        }
         return tries.isEmpty()
                 ? ModeText.daily()
                 : Text.of("challenge.best", "score", tries.get(0).score());

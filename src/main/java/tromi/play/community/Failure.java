@@ -1,6 +1,9 @@
 package tromi.play.community;
 
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonObject;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tromi.leaderboard.api.ApiError;
 import tromi.rules.json.Ascii;
@@ -17,14 +20,19 @@ import tromi.text.Text;
 public record Failure(@Nullable ApiError error, String detail, int secondsToWait) {
     static Failure of(Transport.Reply reply) {
         try {
-            JsonReader body = new JsonReader(JsonReader.parse(reply.body()));
-            return new Failure(
-                    body.constant("error", List.of(ApiError.values())),
-                    body.text("message", ""),
-                    reply.secondsToWait());
+            return read(new JsonReader(JsonReader.parse(reply.body())), reply.secondsToWait());
         } catch (FormatException notOurs) {
             return new Failure(null, "", reply.secondsToWait());
         }
+    }
+
+    static Failure read(JsonReader json, int secondsToWait) {
+        return new Failure(json.constant("error", List.of(ApiError.values())), json.text("message", ""), secondsToWait);
+    }
+
+    /** Of one that the server gave. */
+    JsonObject json() {
+        return Json.object().add("error", Objects.requireNonNull(error).id()).add("message", detail);
     }
 
     /** Whether the same call may succeed later. */

@@ -2,6 +2,7 @@ package tromi.play.words;
 
 import tromi.engine.Game;
 import tromi.engine.GameState;
+import tromi.leaderboard.api.GameCategory;
 import tromi.play.GameSession;
 import tromi.player.Outcome;
 import tromi.player.Player;
@@ -83,6 +84,9 @@ public final class ModeText {
     public static String whyUnranked(GameSession session) {
         if (session.isRace()) {
             return Text.of("unranked.race");
+        }
+        if (session.ticket() != null) {
+            return session.isDealtFor(GameCategory.DAILY) ? daily() : Text.of("join.contestTry");
         }
         if (session.isPractice() && session.recording().inheritedFrames() > 0) {
             return Text.of("unranked.takenOver");

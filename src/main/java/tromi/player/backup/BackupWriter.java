@@ -12,6 +12,7 @@ import tromi.player.GameRecord;
 import tromi.player.PlayerRepository;
 import tromi.player.ReplayStore;
 import tromi.player.Saves;
+import tromi.player.ServerDocuments;
 import tromi.player.store.DocumentStore;
 import tromi.player.store.TimeSlicer;
 import tromi.rules.json.FormatException;
@@ -58,7 +59,10 @@ public final class BackupWriter {
     }
 
     private void add(String name, @Nullable String text) {
-        if (text != null && !name.equals(BackupReminder.DOCUMENT) && !name.equals(DocumentStore.PROBE_NAME)) {
+        boolean staysHere = name.equals(BackupReminder.DOCUMENT)
+                || name.equals(DocumentStore.PROBE_NAME)
+                || ServerDocuments.includes(name);
+        if (text != null && !staysHere) {
             String object = name.startsWith("damaged.") ? null : asObject(text);
             (object == null ? setAside : documents)
                     .put(name, object == null ? Json.value(text).toString() : object);

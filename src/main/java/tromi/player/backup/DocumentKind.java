@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import tromi.player.Account;
 import tromi.player.AccountChange;
 import tromi.player.GameRecordJson;
+import tromi.player.ServerDocuments;
 import tromi.player.learning.PassedLessons;
 import tromi.player.learning.PuzzleStore;
 import tromi.player.learning.SavedPuzzle;
@@ -20,7 +21,7 @@ import tromi.rules.json.FormatException;
 import tromi.rules.json.JsonReader;
 import tromi.text.Message;
 
-/** Every kind of document that a backup carries, in the order that they are stored when room may run out. */
+/** Every kind of document, in the order that those of a backup are stored when room may run out. */
 public enum DocumentKind {
     ACCOUNT_CHANGE("account-change."),
     GAME_DELETION("game-deletion."),
@@ -41,6 +42,9 @@ public enum DocumentKind {
     MODE_DRAFT("wizard"),
     THEME_DRAFT("theme-draft"),
     REPLAY("replay."),
+    /** These two neither go into a backup nor come out of one. */
+    MEMBERSHIP(ServerDocuments.MEMBERSHIP),
+    OUTBOX(ServerDocuments.OUTBOX),
     /** From a later release. */
     UNKNOWN("");
 
@@ -91,7 +95,7 @@ public enum DocumentKind {
                         ReplayFile.read(withId(reader.object("replay"), id)));
             case LESSON -> timed(reader).text("account");
             case PUZZLE -> SavedPuzzle.read(reader);
-            case CURRENT -> reader.text("account");
+            case CURRENT, MEMBERSHIP, OUTBOX -> reader.text("account");
             case BOARD_CHOICE -> reader.text("address");
             case REPLAY -> ReplayFile.read(withId(reader, id));
             case MODE_DRAFT -> reader.object("draft");

@@ -164,6 +164,7 @@ public final class ImportPlan {
             case REPLAY -> merged.gameWithId(id) != null && !replays.isInDatabase(id);
             case PLAYING -> !merged.isOvertaken(id, framesIn(document)) && !isOfDeletedAccount(document);
             case CURRENT, LESSON, PUZZLE -> !isOfDeletedAccount(document);
+            case MEMBERSHIP, OUTBOX -> false;
             case MODE_DRAFT -> document.reader().has("draft");
             case THEME_DRAFT -> document.reader().has("id");
             default -> true;
