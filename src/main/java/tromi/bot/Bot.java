@@ -52,6 +52,11 @@ public final class Bot {
         return new Bot(mode, new Dellacherie(), InputSpeed.PERFECT, ErrorModel.NONE, 0);
     }
 
+    /** The same choices at this strength's input speed: a small part of its thinking, where any fair play will do. */
+    public static Bot dellacherie(Mode mode, Strength strength) {
+        return new Bot(mode, new Dellacherie(), strength.inputSpeed(), ErrorModel.NONE, 0);
+    }
+
     /** For the next frame of a game that is not over. */
     public int buttons(Game game) {
         if (observer.follow(game)) {

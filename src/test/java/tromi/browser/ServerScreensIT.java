@@ -18,19 +18,15 @@ import tromi.browser.rig.LayoutSweep;
 import tromi.browser.rig.PageTest;
 import tromi.browser.rig.Tab;
 import tromi.leaderboard.api.Contest;
-import tromi.leaderboard.api.Membership;
 import tromi.leaderboard.api.Ticket;
-import tromi.play.community.Memberships;
 import tromi.play.community.ServerApi;
+import tromi.player.ServerDocuments;
 import tromi.rules.Mode;
 import tromi.rules.ModeFile;
-import tromi.server.db.SqlDatabase;
-import tromi.server.http.ServerOptions;
-import tromi.server.http.WebServer;
 import tromi.server.rig.ApiClient;
 import tromi.server.rig.Games;
+import tromi.server.rig.LocalServer;
 import tromi.server.rig.TestClock;
-import tromi.server.service.Community;
 
 /** The boards, the gallery, contests and moderation, against a real server. */
 class ServerScreensIT extends PageTest {
@@ -46,36 +42,34 @@ class ServerScreensIT extends PageTest {
             "standings",
             "report",
             "moderation",
-            "game");
+            "game",
+            "join",
+            "link");
 
     private static final String MARKUP = "<b>x</b>";
     private static final Mode SPRINT = Games.sprint("<i>Sprint</i>");
 
-    private final TestClock clock = new TestClock();
-    private SqlDatabase database;
-    private WebServer server;
+    private LocalServer server;
+    private TestClock clock;
     private String address;
     private ApiClient admin;
     private ApiClient rival;
 
     @BeforeEach
     void startServer(@TempDir Path folder) throws IOException {
+        server = new LocalServer(folder);
+        clock = server.clock;
         // The form's times come from the browser's clock.
         clock.pass(Duration.ofMillis(System.currentTimeMillis() - clock.now()));
-        database = SqlDatabase.sqlite(folder.resolve(SqlDatabase.FILE_NAME));
-        Membership root = new Community(database, clock, List.of()).members.join("Root");
-        server = new WebServer(
-                new Community(database, clock, List.of("Root")), new ServerOptions("Harbour", List.of(), ""));
-        address = "http://127.0.0.1:" + server.start("127.0.0.1", 0) + "/";
-        admin = new ApiClient(List.of(address)).with(root);
-        rival = new ApiClient(List.of(address)).join(MARKUP);
+        address = server.address();
+        admin = server.admin();
+        rival = server.nobody().join(MARKUP);
     }
 
     @AfterEach
-    void stopServer() throws IOException {
+    void stopServer() {
         tab.open(site.add("/blank", "<!DOCTYPE html>"));
         server.close();
-        database.close();
     }
 
     @Test
@@ -142,7 +136,7 @@ class ServerScreensIT extends PageTest {
     void aReportedGameIsHiddenAndComesBackWithUndo() {
         String game = play(rival, sprint(), 0);
         String board = "ranked." + SPRINT.id();
-        openAs(new ApiClient(List.of(address)).join("Ana"), "#/boards/" + board);
+        openAs(server.nobody().join("Ana"), "#/boards/" + board);
         awaitAndClick("Watch*");
         tab.awaitScreen("replay");
         tab.awaitAddress("#/game/" + game);
@@ -187,9 +181,17 @@ class ServerScreensIT extends PageTest {
                 .ok();
         String name = ServerApi.encode(MARKUP);
         LayoutSweep sweep = new LayoutSweep(tab, true);
-        openAs(admin, "#/");
-
         List<Object> findings = new ArrayList<>();
+        Runnable check = () -> {
+            sweep.check();
+            findings.addAll(Axe.seriousFindings(tab, "#" + tab.screen()));
+        };
+
+        tab.open(site.game() + "?server=" + address + "#/join");
+        check.run();
+        tab.goTo("#/link");
+        check.run();
+        openAs(admin, "#/");
         for (String route : List.of(
                 "boards/ranked." + SPRINT.id(),
                 "player/" + name,
@@ -207,8 +209,7 @@ class ServerScreensIT extends PageTest {
                     MARKUP,
                     () -> route.equals("new-contest")
                             || tab.text(".screen:not([hidden])").contains(MARKUP));
-            sweep.check();
-            findings.addAll(Axe.seriousFindings(tab, "#" + tab.screen()));
+            check.run();
         }
 
         findings.addAll(sweep.faults());
@@ -239,7 +240,7 @@ class ServerScreensIT extends PageTest {
                                 .add("id", "a")
                                 .add("name", player.membership().name()))
                 .add(
-                        "tromi." + Memberships.MEMBERSHIP + "a." + ServerApi.encode(address),
+                        "tromi." + ServerDocuments.MEMBERSHIP + "a." + ServerApi.encode(address),
                         player.membership().json().add("server", address).add("account", "a"));
         tab.open(site.add("/blank", "<!DOCTYPE html>"));
         tab.run(

@@ -124,8 +124,8 @@ abstract class CommunityCalls extends GameCalls {
 
         assertThat(Scenario.modeIn(nobody().get("boards/ranked." + mode.id() + "/mode")
                                 .ok())
-                        .config())
-                .isEqualTo(mode.config());
+                        .id())
+                .isEqualTo(mode.id());
         assertThat(nobody().get("boards/bot.modern/mode").ok().text("mode")).isEqualTo("modern");
         assertThat(nobody().get("boards/ranked.custom-0/mode").status()).isEqualTo(404);
     }

@@ -54,6 +54,9 @@ final class BoardChooser extends Component {
     private void expandModes(boolean expanded) {
         modesExpanded = expanded;
         modeToggle.setAttribute("aria-expanded", "" + expanded);
+        if (expanded) {
+            Focus.moveTo(elements.get("modes").querySelector("button"));
+        }
     }
 
     private void expandOthers(boolean expanded) {

@@ -14,11 +14,14 @@ import tromi.leaderboard.api.Contest;
 import tromi.leaderboard.api.ContestRules;
 import tromi.leaderboard.api.GameCategory;
 import tromi.leaderboard.api.ModerationKind;
+import tromi.leaderboard.api.Ticket;
+import tromi.play.GameSession;
 import tromi.play.community.BoardQuery;
 import tromi.play.community.ContestPoller;
 import tromi.play.community.ContestText;
 import tromi.play.community.Failure;
 import tromi.play.community.LiveText;
+import tromi.player.Player;
 import tromi.rules.json.Ascii;
 import tromi.text.Formats;
 import tromi.text.Text;
@@ -38,9 +41,7 @@ public final class ContestScreen extends ServerScreen<ContestRoute> implements C
     private BoardQuery query = new BoardQuery(BoardRoute.FIRST.board());
     private @Nullable Contest contest;
     private String winners = "";
-
-    /** A second press while the ticket is on its way would use up a second try. */
-    private boolean starting;
+    private boolean unfinished;
 
     /** The countdown waits for the server's time. */
     private boolean answered;
@@ -63,7 +64,8 @@ public final class ContestScreen extends ServerScreen<ContestRoute> implements C
 
     @Override
     void load() {
-        starting = false;
+        unfinished = hasUnfinishedTry();
+        Dom.updateText(play, Text.of(unfinished ? "title.continue" : "title.play"));
         turnTo(query.offset());
     }
 
@@ -143,8 +145,9 @@ public final class ContestScreen extends ServerScreen<ContestRoute> implements C
             long now = clock.show(shown.rules());
             boolean ended = now >= shown.rules().ends();
             boolean isFinal = shown.now() >= shown.rules().ends();
-            Dom.setUsable(play, ContestText.canPlay(shown, now));
-            Dom.updateText(note, isFinal ? winners : ContestText.playNote(shown, now));
+            Dom.setUsable(play, unfinished || ContestText.canPlay(shown, now));
+            String advice = unfinished && !ended ? Text.of("contest.unfinished") : ContestText.playNote(shown, now);
+            Dom.updateText(note, isFinal ? winners : advice);
             Dom.updateText(caption, Text.of(isFinal ? "contest.finalStandings" : "contest.standings"));
             if (ended && !Dom.all(root(), "[data-ref=play]:focus").isEmpty()) {
                 Focus.moveTo(back);
@@ -154,14 +157,20 @@ public final class ContestScreen extends ServerScreen<ContestRoute> implements C
     }
 
     private void play() {
-        if (!starting && "false".equals(play.getAttribute("aria-disabled"))) {
-            starting = true;
+        if ("false".equals(play.getAttribute("aria-disabled"))) {
             status.clear();
-            ContestStart.play(context, contest(), failure -> {
-                starting = false;
-                warn(failure);
-            });
+            ContestStart.play(context, contest(), this::warn);
         }
+    }
+
+    private boolean hasUnfinishedTry() {
+        Player player = context.players.current();
+        return player != null
+                && context.players.savedGames().latestThat(player, saved -> {
+                            Ticket ticket = GameSession.ticketIn(saved.startedAs());
+                            return ticket != null && ticket.board().equals(query.board());
+                        })
+                        != null;
     }
 
     private Contest contest() {

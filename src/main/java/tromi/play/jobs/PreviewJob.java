@@ -5,16 +5,17 @@ import com.eclipsesource.json.JsonArray;
 import com.eclipsesource.json.JsonObject;
 import com.eclipsesource.json.JsonValue;
 import java.util.function.DoubleConsumer;
+import tromi.bot.Bot;
 import tromi.bot.BotGame;
 import tromi.engine.Game;
 import tromi.play.bot.BotInputs;
 import tromi.play.bot.BotOrder;
 import tromi.rules.json.JsonReader;
 
-/** Asks the bot for the opening of a game, all at once. */
+/** Asks a bot that does not look ahead for the opening of a game, all at once. */
 public record PreviewJob(BotOrder order) implements Job<BotInputs> {
     static final String NAME = "preview";
-    static final int FRAMES = 40 * Game.FRAMES_PER_SECOND;
+    static final int FRAMES = 30 * Game.FRAMES_PER_SECOND;
 
     static PreviewJob read(JsonReader message) {
         return new PreviewJob(BotOrder.read(message.object("order")));
@@ -27,9 +28,13 @@ public record PreviewJob(BotOrder order) implements Job<BotInputs> {
 
     @Override
     public JsonValue run(JobRunner runner, DoubleConsumer progress) {
-        BotGame bot = order.begin();
+        BotGame bot = new BotGame(
+                Bot.dellacherie(order.mode(), order.strength()),
+                NAME,
+                order.strength().setup(order.mode(), order.seed()),
+                FRAMES);
         JsonArray frames = Json.array();
-        while (frames.size() < FRAMES && !bot.isOver()) {
+        while (!bot.isOver()) {
             frames.add(bot.step());
         }
         return frames;
