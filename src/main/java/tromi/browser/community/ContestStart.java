@@ -3,7 +3,6 @@ package tromi.browser.community;
 import java.util.Objects;
 import java.util.function.Consumer;
 import tromi.browser.app.AppContext;
-import tromi.browser.dom.Display;
 import tromi.browser.route.Route;
 import tromi.leaderboard.api.Contest;
 import tromi.play.community.Failure;
@@ -35,7 +34,7 @@ public final class ContestStart {
                         contest.id(),
                         ticket -> {
                             asking = false;
-                            if (context.router.current().equals(from) && !Display.isHidden()) {
+                            if (context.router.current().equals(from)) {
                                 context.starter.playTry(player, contest.rules().mode(), ticket);
                             } else {
                                 context.starter.saveTry(player, contest.rules().mode(), ticket);

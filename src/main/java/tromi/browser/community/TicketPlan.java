@@ -26,7 +26,8 @@ final class TicketPlan {
         Player player = context.players.current();
         if (route instanceof Route.InGame && game != null) {
             forRetry(game.session(), tickets);
-        } else if (route instanceof Route.Daily) {
+        } else if (route instanceof Route.Daily
+                || (route instanceof BoardRoute shown && shown.board().category() == GameCategory.DAILY)) {
             tickets.keep(player, List.of(TicketOrder.DAILY));
         } else if (!(route instanceof Route.Results)) {
             tickets.keep(player, modesAt(route, context).map(TicketOrder::of).toList());
@@ -51,6 +52,8 @@ final class TicketPlan {
                     own.subList(Math.max(0, own.size() - MOST_OWN_MODES), own.size()).stream()
                             .map(SavedItems.Entry::item));
         }
-        return Stream.of(context.urlOptions.mode());
+        Mode ofBoard =
+                route instanceof BoardRoute shown ? Modes.withId(shown.board().subject()) : null;
+        return Stream.of(ofBoard == null ? context.urlOptions.mode() : ofBoard);
     }
 }

@@ -6,7 +6,6 @@ import tromi.browser.app.AppContext;
 import tromi.browser.dom.Focus;
 import tromi.browser.route.GameRef;
 import tromi.browser.route.Route;
-import tromi.leaderboard.api.GameCategory;
 import tromi.leaderboard.api.Ticket;
 import tromi.play.GameSession;
 import tromi.play.PlayLoop;
@@ -213,10 +212,7 @@ public final class GameController {
 
     void restart(ActiveGame game) {
         GameSession ended = game.session();
-        if (ended.isDealtFor(GameCategory.CONTEST)) {
-            // The results say what another try would use up.
-            giveUp(game);
-        } else if (confirmCurrent(game)) {
+        if (confirmCurrent(game)) {
             ended.loop().giveUp();
             playAgain(game);
             if (ended.isGraded() && ended.outcome().verdict().counted()) {

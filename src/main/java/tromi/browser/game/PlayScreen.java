@@ -22,6 +22,7 @@ import tromi.engine.Buttons;
 import tromi.engine.Controls;
 import tromi.engine.Events;
 import tromi.engine.Game;
+import tromi.leaderboard.api.GameCategory;
 import tromi.play.GameSession;
 import tromi.play.words.ModeText;
 import tromi.player.grade.Standing;
@@ -198,9 +199,10 @@ public final class PlayScreen extends Screen<Route.Play> implements LiveBoard.Ow
         }
     }
 
-    /** One key is too easy a way to end a game that counts for the grade, or to miss what it did: that key pauses. */
+    /** One key is too easy a way to end a game that counts for the grade or a contest, or to miss what it did: that key pauses. */
     private void restart() {
-        if (session().isGraded() && session().game().placed() >= Standing.FEWEST_PIECES) {
+        boolean movesGrade = session().isGraded() && session().game().placed() >= Standing.FEWEST_PIECES;
+        if (movesGrade || session().isDealtFor(GameCategory.CONTEST)) {
             onBack();
         } else {
             live.wake();
