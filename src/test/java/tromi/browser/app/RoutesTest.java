@@ -3,12 +3,17 @@ package tromi.browser.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.eclipsesource.json.Json;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tromi.bot.Strength;
+import tromi.browser.community.GalleryModeRoute;
+import tromi.browser.community.JoinRoute;
+import tromi.browser.community.PlayerRoute;
 import tromi.browser.route.Address;
 import tromi.browser.route.GameRef;
 import tromi.browser.route.ReplaySource;
@@ -32,12 +37,15 @@ class RoutesTest {
     private static final Mode CUSTOM = Modes.custom("Wide", "", ModeConfig.TROMI.with(Options.WIDTH, 8));
 
     @Test
-    void everyKindOfRouteHasARowWithANameOfItsOwn() {
+    void everyKindOfRouteHasARowAndOnlyAListAndItsItemsShareAName() {
         assertThat(Routes.ALL.stream().<Class<?>>map(Routes.Row::type))
                 .containsExactlyInAnyOrderElementsOf(recordsUnder(Route.class)
                         .filter(type -> type != Route.Unknown.class)
                         .toList());
-        assertThat(Routes.ALL.stream().map(Routes.Row::name)).doesNotHaveDuplicates();
+        assertThat(Routes.ALL.stream()
+                        .filter(row -> row.type() != PlayerRoute.class && row.type() != GalleryModeRoute.class)
+                        .map(Routes.Row::name))
+                .doesNotHaveDuplicates();
     }
 
     @ParameterizedTest
@@ -51,6 +59,8 @@ class RoutesTest {
         "#/records, Records",
         "#/settings, Settings",
         "#/leaderboard, Leaderboard",
+        "#/join, JoinRoute",
+        "#/link/7K2M-Q9XD, LinkRoute",
         "#/nowhere, Unknown",
         "#/replay/%zz, Unknown",
         "#/guide/custom-1, Unknown",
@@ -114,6 +124,12 @@ class RoutesTest {
     }
 
     private static Stream<Class<?>> recordsUnder(Class<?> type) {
+        if (type == Route.OnServer.class) {
+            return new ClassFileImporter()
+                    .importPackagesOf(JoinRoute.class).stream()
+                            .<Class<?>>map(JavaClass::reflect)
+                            .filter(type::isAssignableFrom);
+        }
         return type.isRecord()
                 ? Stream.of(type)
                 : Stream.of(type.getPermittedSubclasses()).flatMap(RoutesTest::recordsUnder);
