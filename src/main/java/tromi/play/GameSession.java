@@ -55,7 +55,9 @@ public final class GameSession {
         /** The address or an embedding page. It has no hints or undo, and nothing is stored until a button is pressed. */
         HOST,
         /** A race against a replay or the bot. It has no hints or undo. */
-        RACE;
+        RACE,
+        /** The Play button of a static board that holds a contest. */
+        BOARD;
 
         /** Of a saved game. */
         public static Origin in(JsonObject startedAs) {
@@ -338,5 +340,9 @@ public final class GameSession {
     /** Only for a game that has one. */
     public Outcome outcome() {
         return Objects.requireNonNull(outcome, "The game is not over");
+    }
+
+    public boolean isBoardEntry() {
+        return origin == Origin.BOARD;
     }
 }

@@ -58,6 +58,24 @@ class BoardsIT extends KnownGameTest {
     }
 
     @Test
+    void aContestsBoardPlaysExactlyItsGameAndOffersIt() {
+        site.add("/games/tromi/leaderboard/board.json", Fixtures.text("leaderboard/version-2.json"));
+        tab.beforeEachPage("Date.now = () => " + Daily.startOf(DAY));
+        tab.open(site.game() + "?name=Bo#/leaderboard");
+        awaitState("tables");
+        assertThat(tab.text(part("contest"))).contains("(seed 77)");
+        tab.clickButton("Play the contest");
+        puppeteer.pass(Puppeteer.COUNT_IN);
+        puppeteer.playFromInside(Stacker.playTo(77, 1000, 2));
+        tab.press("Escape");
+        tab.clickButton("Give up");
+        assertThat(tab.text(part("best"))).isEqualTo("A contest game. Submit it to enter.");
+        tab.clickButton("Submit");
+        awaitState("tables");
+        assertThat(tab.text(part("prospect"))).isEqualTo("This game would be number 2 in “Tromi”.");
+    }
+
+    @Test
     void aDailyGameIsOfferedToTheBoardBesideTheGameWhoseRowsAreChecked() throws IOException {
         try (Stream<Path> files = Files.walk(hosted.resolve("club"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {

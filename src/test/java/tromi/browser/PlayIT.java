@@ -161,7 +161,7 @@ class PlayIT extends PageTest {
         assertThat(tab.text(figure("lines")) + " " + tab.text(part("lines") + " small"))
                 .isEqualTo(game.lines() + " of 300");
         assertThat(tab.element(figure("time")).getDomProperty("textContent")).isEqualTo(GameClock.plain(game.frames()));
-        
+
         assertThat(tab.text(figure("efficiency")))
                 .isEqualTo(Figures.efficiency(((EfficiencyScoring) game.scoring()).efficiency()));
         Award award = game.lastLock().award();

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import tromi.browser.app.AppContext;
 import tromi.browser.route.Route;
 import tromi.engine.GameState;
+import tromi.leaderboard.BoardContest;
 import tromi.leaderboard.Daily;
 import tromi.leaderboard.api.BoardId;
 import tromi.leaderboard.api.GameCategory;
@@ -65,6 +66,12 @@ public final class GameStarter {
     public void playTry(Player player, Mode mode, Ticket ticket) {
         GameStart start = new GameStart(fresh(mode, ticket.seed()), GameSession.Origin.MENU, null);
         context.games.begin(start, player, start.recording().get(), ticket);
+    }
+
+    /** The game that a static board's contest accepts. */
+    public void playEntry(BoardContest contest) {
+        int seed = contest.hasOneSeed() ? contest.seed() : UrlOptions.NO_SEED;
+        context.games.begin(new GameStart(fresh(contest.mode(), seed), GameSession.Origin.BOARD, null), player());
     }
 
     /** Keeps one for later, as its player has gone elsewhere. */

@@ -38,6 +38,7 @@ public final class LeaderboardScreen extends Screen<Route.Leaderboard> {
     private final StatusLine status = new StatusLine(elements.get("status"));
     private final TablesView tables = new TablesView(context, elements, this::openRow);
     private final SubmitPanel submit = new SubmitPanel(context, elements);
+    private final ContestPanel contest = new ContestPanel(context, elements);
     private final BoardChoice choice = new BoardChoice(context.documents);
     private final HTMLElement addressForm = elements.get("address-form");
     private final HTMLElement another = elements.onClick("another", this::askForAddress);
@@ -165,6 +166,7 @@ public final class LeaderboardScreen extends Screen<Route.Leaderboard> {
         }
         submit.show(board);
         showState(board.tables().isEmpty() ? "empty" : "tables", BoardText.title(board));
+        contest.show(board.contest());
         if (board.tables().isEmpty()) {
             return;
         }
@@ -189,12 +191,14 @@ public final class LeaderboardScreen extends Screen<Route.Leaderboard> {
 
     private void showFailure(String sentence) {
         root().setAttribute("data-state", "failed");
+        contest.show(null);
         showAddressForm(true);
         failure.setTextContent(sentence);
     }
 
     private void showState(String state, String title) {
         root().setAttribute("data-state", state);
+        contest.show(null);
         showAddressForm(false);
         failure.setTextContent("");
         heading.setTextContent(title);

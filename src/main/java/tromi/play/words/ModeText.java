@@ -85,6 +85,9 @@ public final class ModeText {
         if (session.isRace()) {
             return Text.of("unranked.race");
         }
+        if (session.isBoardEntry()) {
+            return Text.of("unranked.boardEntry");
+        }
         if (session.ticket() != null) {
             return session.isDealtFor(GameCategory.DAILY) ? daily() : Text.of("join.contestTry");
         }
