@@ -39,6 +39,10 @@ final class DatabaseOptions {
             throw new IOException(Text.of("cli.database.missing", "file", file.toString()));
         }
         Files.createDirectories(Path.of(folder));
+        if (!Files.exists(file)) {
+            // Only its owner can read a temporary file, and SQLite gives its other files the same rights.
+            Files.move(Files.createTempFile(Path.of(folder), "tromi-", ".new"), file);
+        }
         return opened(() -> SqlDatabase.sqlite(file));
     }
 

@@ -10,6 +10,7 @@ import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
@@ -50,8 +51,11 @@ class JarIT {
         ApiClient player = new ApiClient(List.of(server.address()));
         try (ServerProcess running = server.start()) {
             player.join("Ana").submit(Games.sprinting(1, 0), null).ok();
-            assertThat(player.get("/").response().body()).contains("<meta name=\"tromi-server\" content=\"./\">");
+            assertThat(player.get("/").response().body())
+                    .contains("<meta name=\"tromi-server\" content=\"./\" data-title=\"Tromi\">");
         }
+        assertThat(Files.getPosixFilePermissions(data.resolve(SqlDatabase.FILE_NAME)))
+                .isEqualTo(PosixFilePermissions.fromString("rw-------"));
         assertThat(data.toFile().list())
                 .as("the write-ahead log has been folded in")
                 .containsExactly(SqlDatabase.FILE_NAME);

@@ -20,6 +20,7 @@ import tromi.leaderboard.api.GalleryMode;
 import tromi.leaderboard.api.GameSummary;
 import tromi.leaderboard.api.Membership;
 import tromi.leaderboard.api.ModerationEntry;
+import tromi.leaderboard.api.ModerationKind;
 import tromi.leaderboard.api.PlayerPage;
 import tromi.leaderboard.api.Report;
 import tromi.leaderboard.api.Ticket;
@@ -261,4 +262,33 @@ abstract class CommunityCalls extends GameCalls {
     }
 
     abstract SqlDatabase openEmpty(Path folder) throws Exception;
+
+    @Test
+    void aBanSparesAContestsEntrantsAndLeavingErasesNoAction() {
+        ApiClient host = player();
+        String id = Contest.read(host.post(
+                                "contests", sprint().add("title", "Rude").add("ends", clock.now() + 60_000))
+                        .ok())
+                .id();
+        String ban = act("ban", nameOf(host), "").ok().text("id");
+        assertThat(nobody().get("contests/" + id).ok().text("host")).isEmpty();
+        assertThat(nobody().get("contests").response().body()).doesNotContain(id);
+
+        host.delete("players/me").ok();
+        assertThat(nobody().get("contests").response().body()).doesNotContain(id);
+        assertThat(admin.get("actions").ok().objects("actions").stream()
+                        .map(ModerationEntry::read)
+                        .filter(entry -> entry.id().equals(ban)))
+                .singleElement()
+                .extracting(ModerationEntry::kind, ModerationEntry::label)
+                .containsExactly(ModerationKind.BAN, "");
+        assertThat(admin.delete("actions/" + ban).outcome()).isEqualTo("409 outdated");
+    }
+
+    @Test
+    void aLinkToWhatIsGoneStillLeadsToTheGame() {
+        ApiClient.Answer answer = nobody().get("/game/gone");
+        assertThat(answer.status()).isEqualTo(404);
+        assertThat(answer.response().body()).contains("url=../#/game/gone");
+    }
 }

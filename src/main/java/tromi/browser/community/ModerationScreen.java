@@ -189,7 +189,7 @@ public final class ModerationScreen extends ServerScreen<ModerationRoute> {
             Dom.updateText(parts.get("action"), ModerationText.done(entry));
             Dom.updateText(parts.get("byline"), ModerationText.byline(entry, context.platform.now()));
             Dom.setClass(root(), "undone", !entry.undoneBy().isEmpty());
-            undo.setHidden(!entry.undoneBy().isEmpty());
+            undo.setHidden(!entry.undoneBy().isEmpty() || entry.label().isEmpty());
         }
     }
 }

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.app.AppContext;
 import tromi.browser.app.Screen;
 import tromi.browser.dom.Display;
@@ -35,15 +36,15 @@ public final class ServerLink {
         anonymous = new ServerApi(root, new FetchTransport(), "");
         news = new ServerNews(context, onChange);
         client = new CommunityClient(context.saves, anonymous, TimerAlarm::new, () -> !Display.isHidden(), news);
-        host = address.getHost();
+        // Another's server is named by its address alone, as a title could pretend to be anyone's.
+        String title = context.urlOptions.server().isEmpty() ? tag().getAttribute("data-title") : null;
+        host = title == null || title.equals("Tromi") ? address.getHost() : title;
     }
 
     /** Null if there is none. It makes no request. {@code onChange} tells the screen of what happens in the background. */
     public static @Nullable ServerLink find(AppContext context, Runnable onChange) {
         UrlOptions options = context.urlOptions;
-        String named = options.server().isEmpty()
-                ? Dom.root().querySelector("meta[name=tromi-server]").getAttribute("content")
-                : options.server();
+        String named = options.server().isEmpty() ? tag().getAttribute("content") : options.server();
         WebAddress address = named.isEmpty() ? null : WebAddress.onTheWeb(named);
         if (address == null && !named.isEmpty()) {
             options.addProblem(Text.of("community.badAddress", "address", FormatException.quote(named)));
@@ -97,5 +98,9 @@ public final class ServerLink {
 
     ContestStart contests() {
         return contests;
+    }
+
+    private static HTMLElement tag() {
+        return Dom.root().querySelector("meta[name=tromi-server]");
     }
 }

@@ -21,6 +21,9 @@ public final class ModerationText {
     }
 
     public static String done(ModerationEntry entry) {
+        if (entry.label().isEmpty()) {
+            return Text.of("moderation.doneToLeaver", "kind", Ascii.camelCase(entry.kind()));
+        }
         return Text.of(
                 "moderation.done",
                 "kind",

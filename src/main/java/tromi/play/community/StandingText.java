@@ -44,7 +44,7 @@ public final class StandingText {
         if (ticket != null && ticket.board().category() != receipt.category()) {
             return Text.of(ticket.board().category() == GameCategory.CONTEST ? "join.lateForContest" : "join.late");
         }
-        if (receipt.category() == GameCategory.OFFLINE) {
+        if (receipt.category() == GameCategory.OFFLINE && receipt.position() != null) {
             return Text.of("join.offline");
         }
         BoardPosition allTime = receipt.position();

@@ -14,12 +14,12 @@ import tromi.leaderboard.api.GameCategory;
 import tromi.rules.ModeFile;
 import tromi.server.Secrets;
 
-/** The contests. Hidden ones, and those of a banned host, are not found. */
+/** The contests. Hidden ones are not found. A banned host's are not listed, but their entrants' links still work. */
 public final class ContestTable {
     /**
      * A contest with what the server keeps to itself.
      *
-     * @param host empty if they have left
+     * @param host empty if they have left or are banned
      * @param seed null if each game has its own
      */
     public record Row(
@@ -34,8 +34,8 @@ public final class ContestTable {
 
     private static final int MOST_LISTED = 50;
     private static final String SHOWN = """
-            SELECT c.*, COALESCE(p.name, '') AS host FROM contests c LEFT JOIN players p ON p.id = c.host_id
-            WHERE c.hidden = 0 AND COALESCE(p.banned, 0) = 0\s""";
+            SELECT c.*, CASE WHEN p.banned = 0 THEN p.name ELSE '' END AS host FROM contests c LEFT JOIN players p ON p.id = c.host_id
+            WHERE c.hidden = 0 \s""";
 
     private final Handle handle;
 
@@ -70,8 +70,16 @@ public final class ContestTable {
         return Stream.of(
                         "AND c.ends > ? ORDER BY c.ends, c.id LIMIT ?",
                         "AND c.ends <= ? ORDER BY c.ends DESC, c.id LIMIT ?")
-                .flatMap(which -> handle.select(SHOWN + which, now, MOST_LISTED).map(ContestTable::row).list().stream())
+                .flatMap(which -> handle
+                        .select(SHOWN + "AND COALESCE(p.banned, 0) = 0 " + which, now, MOST_LISTED)
+                        .map(ContestTable::row)
+                        .list()
+                        .stream())
                 .toList();
+    }
+
+    public void hideAllOf(String hostId) {
+        handle.execute("UPDATE contests SET hidden = 1 WHERE host_id = ?", hostId);
     }
 
     private static Row row(ResultSet row, StatementContext unused) throws SQLException {

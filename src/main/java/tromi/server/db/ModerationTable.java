@@ -120,9 +120,9 @@ public final class ModerationTable {
         return entry;
     }
 
-    /** Empty if it has been undone. */
+    /** Empty if it has been undone, or its player has left. */
     public Optional<Action> action(String id) {
-        return handle.select("SELECT * FROM moderation_log WHERE id = ? AND undone_by = ''", id)
+        return handle.select("SELECT * FROM moderation_log WHERE id = ? AND undone_by = '' AND label <> ''", id)
                 .map((row, context) -> new Action(
                         new Target(
                                 ModerationKind.valueOf(row.getString("kind")),
@@ -131,6 +131,12 @@ public final class ModerationTable {
                                 row.getString("owner_id")),
                         row.getString("new_name")))
                 .findOne();
+    }
+
+    /** The log keeps that an action was taken against a player who leaves, but not who they were. */
+    public void forget(String playerId) {
+        handle.execute(
+                "UPDATE moderation_log SET owner_id = NULL, label = '', new_name = '' WHERE owner_id = ?", playerId);
     }
 
     public void markUndone(String id, String admin) {

@@ -1,7 +1,9 @@
 package tromi.server.http;
 
+import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
-import tromi.leaderboard.api.Contest;
+import java.util.function.Function;
+import tromi.leaderboard.api.ContestRules;
 import tromi.leaderboard.api.GalleryMode;
 import tromi.leaderboard.api.GameSummary;
 import tromi.replay.Result;
@@ -27,6 +29,8 @@ final class SharePages {
             <a href="%4$s">%1$s</a>
             """;
 
+    private record Preview(String title, String description) {}
+
     private final Community community;
     private final String siteName;
 
@@ -36,42 +40,43 @@ final class SharePages {
     }
 
     void add(ApiRouter api) {
-        api.get("/game/{id}", call -> {
-            String id = call.id();
+        add(api, "game", "game", id -> {
             GameSummary game = Refusal.ifMissing(
                     community.database.read(tables -> tables.games().summary(id, "")));
             Result result = game.result();
-            int figure = game.ranking().figure(result.state(), result.score(), result.lines(), result.frames());
-            String shown = switch (game.ranking()) {
-                case SCORE -> Text.number(figure);
-                case LINES -> Text.of("unit.lines", "count", figure);
-                case FASTEST, LONGEST ->
-                    figure == 0 ? Text.of("unit.lines", "count", result.lines()) : GameClock.exact(figure);
-            };
-            send(
-                    call,
-                    Text.of("share.game", "name", game.name(), "result", shown, "mode", game.modeName()),
-                    Text.of("share.gameAbout", "lines", result.lines(), "time", GameClock.exact(result.frames())),
-                    "game/" + game.id());
+            return new Preview(
+                    Text.of("share.game", "name", game.name(), "result", game.shownResult(), "mode", game.modeName()),
+                    Text.of("share.gameAbout", "lines", result.lines(), "time", GameClock.exact(result.frames())));
         });
-        api.get("/contest/{id}", call -> {
-            Contest contest = community.publishing.contest(call.id(), null);
-            send(
-                    call,
-                    contest.rules().title(),
-                    Text.of("share.contest", "mode", contest.rules().mode().name()),
-                    "contest/" + contest.id());
+        add(api, "contest", "contest", id -> {
+            ContestRules rules = community.publishing.contest(id, null).rules();
+            return new Preview(
+                    rules.title(), Text.of("share.contest", "mode", rules.mode().name()));
         });
-        api.get("/mode/{id}", call -> {
-            String id = call.id();
+        add(api, "mode", "gallery", id -> {
             GalleryMode published = Refusal.ifMissing(
                     community.database.read(tables -> tables.modes().inGallery(id)));
             Mode mode = published.mode();
+            return new Preview(
+                    Text.of("share.mode", "mode", mode.name(), "name", published.author()), mode.description());
+        });
+    }
+
+    /** A link to what is gone leads to the game too, which says so. */
+    private void add(ApiRouter api, String path, String screen, Function<String, Preview> previewOf) {
+        api.get("/" + path + "/{id}", call -> {
+            String id = call.id();
+            Preview preview = new Preview(siteName, "");
+            try {
+                preview = previewOf.apply(id);
+            } catch (Refusal gone) {
+                call.http().status(gone.error().status());
+            }
             send(
                     call,
-                    Text.of("share.mode", "mode", mode.name(), "name", published.author()),
-                    mode.description(),
-                    "gallery/" + mode.id());
+                    preview.title(),
+                    preview.description(),
+                    screen + "/" + URLEncoder.encode(id, StandardCharsets.UTF_8));
         });
     }
 

@@ -17,6 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
+import tromi.rules.json.PlainText;
 import tromi.server.Sha256;
 
 /** Serves the copy of the site that lies in the jar. */
@@ -37,10 +38,12 @@ final class SiteFiles {
     private record File(byte[] plain, byte[] gzipped, String tag) {}
 
     private final boolean withCommunity;
+    private final String title;
     private final Map<String, File> files = new ConcurrentHashMap<>();
 
-    SiteFiles(boolean withCommunity) {
+    SiteFiles(boolean withCommunity, String title) {
         this.withCommunity = withCommunity;
+        this.title = title;
     }
 
     void add(RoutesConfig routes) {
@@ -88,7 +91,9 @@ final class SiteFiles {
             if (withCommunity && name.endsWith(".html")) {
                 // So the page knows of its server without asking.
                 plain = new String(plain, StandardCharsets.UTF_8)
-                        .replace(NO_SERVER, NO_SERVER.replace("\"\"", "\"./\""))
+                        .replace(
+                                NO_SERVER,
+                                NO_SERVER.replace("\"\"", "\"./\" data-title=\"" + PlainText.escapeHtml(title) + "\""))
                         .getBytes(StandardCharsets.UTF_8);
             }
             ByteArrayOutputStream gzipped = new ByteArrayOutputStream();

@@ -33,7 +33,7 @@ public final class WebServer implements AutoCloseable {
             if (community != null) {
                 routes = addApi(config, community, options, addresses);
             }
-            new SiteFiles(community != null).add(config.routes);
+            new SiteFiles(community != null, options.title()).add(config.routes);
         });
     }
 

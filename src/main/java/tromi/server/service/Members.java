@@ -111,7 +111,10 @@ public final class Members {
 
     public void leave(Member member) {
         database.change(tables -> {
-            lock(tables, member);
+            if (lock(tables, member).banned()) {
+                tables.contests().hideAllOf(member.id());
+            }
+            tables.moderation().forget(member.id());
             List<String> modes = tables.modes().lockAllOf(member.id());
             tables.bests().removeAllOf(member.id());
             tables.modes().forget(member.id());

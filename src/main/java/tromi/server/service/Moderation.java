@@ -52,8 +52,14 @@ public final class Moderation {
 
     private ModerationTable.Target find(Tables tables, ModerationKind kind, String target) {
         boolean ofPlayer = kind == ModerationKind.BAN || kind == ModerationKind.RENAME;
-        return Refusal.ifMissing(
+        ModerationTable.Target found = Refusal.ifMissing(
                 tables.moderation().find(kind, ofPlayer ? members.keyOf(target) : Ascii.normalize(target)));
+        if (kind != ModerationKind.HIDE_GAME) {
+            return found;
+        }
+        String result = Refusal.ifMissing(tables.games().summaryEvenIfHidden(found.id()))
+                .shownResult();
+        return new ModerationTable.Target(kind, found.id(), found.label() + ", " + result, found.ownerId());
     }
 
     private void apply(Tables tables, ModerationTable.Action action, boolean doing) {

@@ -39,7 +39,10 @@ class StandingTextTest {
     void anOfflineGameIsToldWhy() {
         Receipt receipt = new Receipt("g", GameCategory.OFFLINE, 0, null, null);
         assertThat(StandingText.headline(receipt, Ranking.FASTEST)).contains("no result to rank");
-        assertThat(StandingText.detail(receipt, null)).contains("began without the server");
+        assertThat(StandingText.detail(receipt, null)).as("it is in no table").isEmpty();
+        Receipt listed =
+                new Receipt("g", GameCategory.OFFLINE, 1, new BoardPosition(BOARD, 1, row(1, "g", 60), null), null);
+        assertThat(StandingText.detail(listed, null)).contains("began without the server");
         assertThat(StandingText.detail(receipt, new Ticket("t", 1, BOARD))).contains("over an hour late");
     }
 
