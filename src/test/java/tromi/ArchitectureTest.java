@@ -36,22 +36,21 @@ class ArchitectureTest {
             Map.entry("rules", List.of("engine", "text")),
             Map.entry("replay", List.of("engine", "rules", "text")),
             Map.entry("bot", List.of("engine", "rules", "replay", "text")),
-            Map.entry("learn", List.of("engine", "rules", "replay", "bot", "text")),
+            Map.entry("versus", List.of("engine", "rules", "replay", "bot", "text")),
+Map.entry("learn", List.of("engine", "rules", "replay", "bot", "text")),
             Map.entry("art", List.of("engine", "text")),
-            Map.entry("player", List.of("engine", "rules", "replay", "learn", "art", "text")),
+            Map.entry("player", List.of("engine", "rules", "replay", "versus", "learn", "art", "text")),
             Map.entry("leaderboard", List.of("engine", "rules", "replay", "text")),
             Map.entry(
                     "play",
-                    List.of("engine", "rules", "replay", "bot", "learn", "art", "player", "leaderboard", "text")),
+                    List.of("engine", "rules", "replay", "bot", "versus", "learn", "art", "player", "leaderboard", "text")),
             Map.entry(
                     "browser",
                     List.of(
                             "engine",
                             "rules",
                             "replay",
-                            "bot",
-                            "learn",
-                            "art",
+                            "bot", "versus", "learn", "art",
                             "player",
                             "leaderboard",
                             "play",
@@ -62,9 +61,7 @@ class ArchitectureTest {
                             "engine",
                             "rules",
                             "replay",
-                            "bot",
-                            "learn",
-                            "art",
+                            "bot", "versus", "learn", "art",
                             "player",
                             "leaderboard",
                             "play",
@@ -99,7 +96,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(
-                        packages(Stream.of("rules", "replay", "bot", "learn", "art", "player", "leaderboard")))
+                        packages(Stream.of("rules", "replay", "bot", "versus", "learn", "art", "player", "leaderboard")))
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Text.class, Catalogue.class)

@@ -12,13 +12,13 @@ import tromi.engine.SeededRandom;
  * @param misjudgement the most by which a placement is ever thought worse than it is, in points
  * @param misdrops of a thousand pieces, how many land a column beside where they were meant to
  */
-record ErrorModel(int misjudgement, int misdrops) {
-    static final ErrorModel NONE = new ErrorModel(0, 0);
+public record ErrorModel(int misjudgement, int misdrops) {
+    public static final ErrorModel NONE = new ErrorModel(0, 0);
 
     private static final int THOUSAND = 1000;
 
     /** The path that such a player takes. There must be one. */
-    InputPath choose(List<InputPath> paths, PathScores pathScores, SeededRandom random) {
+    public InputPath choose(List<InputPath> paths, PathScores pathScores, SeededRandom random) {
         InputPath intended = paths.get(0);
         double least = Double.MAX_VALUE;
         for (InputPath path : paths) {

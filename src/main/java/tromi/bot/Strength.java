@@ -23,7 +23,7 @@ public enum Strength {
     FULL("Full", InputSpeed.PERFECT, ErrorModel.NONE);
 
     /** A cell a frame from the first: any faster, and it could not stop between the walls. */
-    private static final Handling FAST_HANDLING = Handling.inFrames(1, 1, Handling.INSTANT);
+    public static final Handling FAST_HANDLING = Handling.inFrames(1, 1, Handling.INSTANT);
 
     private final String englishName;
 

@@ -1,5 +1,8 @@
 package tromi.cli;
 
+import tromi.rules.Count;
+import java.util.Locale;
+import tromi.rules.config.Options;
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
 import java.io.IOException;
@@ -56,7 +59,10 @@ final class BotCommand extends Subcommand {
                     + " in a mode with no goal, and otherwise the longest replay.")
     private @Nullable Long minutes;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "A folder for the replays.")
+    @Option(names = "--pieces", paramLabel = "N", description = "Makes so many pieces the mode's goal.")
+private @Nullable Long pieces;
+
+@Option(names = "--out", paramLabel = "DIR", description = "A folder for the replays.")
     private @Nullable String folder;
 
     @Override
@@ -66,25 +72,41 @@ final class BotCommand extends Subcommand {
         List<String> players = Stream.concat(Stream.of(Strength.values()).map(Strength::id), Stream.of(BASELINE))
                 .toList();
         String player = oneOf("--strength", strengthName, players, id -> id);
-        Mode mode = modeOption(modeName);
+        Mode mode = withGoal(modeOption(modeName));
         int mostFrames = minutes == null
                 ? BotGame.usualFrames(mode)
                 : FRAMES_PER_MINUTE * inRange("--minutes", minutes, 1, InputLog.MOST_FRAMES / FRAMES_PER_MINUTE);
         OutputFolder replays = folder == null ? null : new OutputFolder(folder);
         List<Result> results = new ArrayList<>();
+List<Integer> attacks = new ArrayList<>();
         InOrder.run(count, game -> play(mode, first + game, player, mostFrames), replay -> {
             int itsSeed = replay.setup().startState().seed();
             if (replays != null) {
                 String name = mode.id() + "-" + player + "-" + itsSeed + ".tromi-replay.json";
                 replays.write(name, ReadableJson.of(ReplayFile.write(replay)));
             }
-            out.println(lineFor(itsSeed, replay.claim()));
+            JsonObject line = lineFor(itsSeed, replay.claim());
+if (mode.rules().attack() != null) {
+  attacks.add(replay.verified().attackCounts().earned());
+  line.add("placed", replay.claim().placed()).add("attack", attacks.get(attacks.size() - 1));
+}
+out.println(line);
             results.add(replay.claim());
         });
         tell(summaryOf(results));
+if (!attacks.isEmpty()) {
+  double rows = attacks.stream().mapToLong(Integer::longValue).sum();
+  tell(Text.of("cli.bot.attack", "attack", String.format(Locale.ROOT, "%.3f", rows / Math.max(1, results.stream().mapToLong(Result::placed).sum()))));
+}
     }
 
-    private static Replay play(Mode mode, int seed, String player, int mostFrames) {
+    private Mode withGoal(Mode mode) {
+  if (pieces == null) { return mode; }
+  int target = inRange("--pieces", pieces, 1, Options.TARGET.most());
+  return Modes.custom(mode.name(), mode.description(), mode.config().with(Options.GOAL, Count.PIECES).with(Options.TARGET, target));
+}
+
+private static Replay play(Mode mode, int seed, String player, int mostFrames) {
         Strength strength = Strength.withId(player);
         BotGame game = strength == null
                 ? new BotGame(Bot.dellacherie(mode), player, Strength.FULL.setup(mode, seed), mostFrames)

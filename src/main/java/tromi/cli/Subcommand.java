@@ -73,7 +73,7 @@ abstract class Subcommand implements Callable<Integer> {
     final Mode modeOption(String given) throws IOException {
         Mode builtIn = Modes.withId(Ascii.normalize(given));
         if (builtIn == null && !new File(given).exists()) {
-            List<String> ids = Modes.ALL.stream().map(Mode::id).toList();
+            List<String> ids = Modes.WITH_VERSUS.stream().map(Mode::id).toList();
             throw wrongCall(Text.of("cli.badMode", "found", FormatException.quote(given), "choices", ids));
         }
         try {

@@ -44,7 +44,7 @@ public final class Tromi {
                 .addSubcommand(new DealCommand())
                 .addSubcommand(new VerifyCommand())
                 .addSubcommand(new BotCommand())
-                .addSubcommand(new TrainCommand())
+                .addSubcommand(new MatchCommand()).addSubcommand(new TbpCommand(standardInput)).addSubcommand(new TrainCommand()).addSubcommand(new TuneCommand())
                 .addSubcommand(new LeaderboardCommand())
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(Tromi::execute)

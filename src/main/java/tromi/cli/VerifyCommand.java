@@ -1,5 +1,13 @@
 package tromi.cli;
 
+import tromi.play.share.FileType;
+import java.util.stream.IntStream;
+import tromi.rules.json.JsonArrays;
+import tromi.versus.Match;
+import tromi.versus.MatchFile;
+import tromi.versus.MatchReplay;
+import tromi.versus.Round;
+import tromi.versus.Seat;
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
 import java.io.IOException;
@@ -16,7 +24,7 @@ import tromi.text.Message;
         name = "verify",
         description = "Plays replays again and compares each with its claim: a line of JSON for each.")
 final class VerifyCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", arity = "1..*", description = "Replay files.")
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = "Replays of games or of matches.")
     private List<String> files = List.of();
 
     @Override
@@ -38,7 +46,9 @@ final class VerifyCommand extends Subcommand {
     }
 
     private static JsonObject verified(String file) throws IOException {
-        Replay replay = ReplayFile.parse(InputFile.textOf(file, ReplayFile.KIND));
+        String text = InputFile.textOf(file, MatchFile.KIND);
+if (FileType.of(text) == FileType.MATCH) { return verified(MatchFile.parse(text)); }
+Replay replay = ReplayFile.parse(text);
         Game game = replay.verified();
         if (!game.isOver()) {
             throw new FormatException(Message.of("error.replayFile.unfinished"));
@@ -53,4 +63,14 @@ final class VerifyCommand extends Subcommand {
                 .add("state", game.state().id())
                 .add("ranked", replay.setup().isRanked());
     }
+
+private static JsonObject verified(MatchReplay replay) {
+    Match match = replay.verified();
+    if (!match.round().isOver()) { throw new FormatException(Message.of("error.replayFile.unfinished")); }
+    List<Seat> seats = replay.setup().seats();
+    return Json.object().add("valid", true).add("mode", replay.setup().mode().id())
+        .add("players", JsonArrays.of(seats, seat -> Json.value(seat.name())))
+        .add("wins", Json.array(IntStream.range(0, seats.size()).map(match::wins).toArray()))
+        .add("winner", match.winner() == Round.NOBODY ? Json.NULL : Json.value(match.winner()));
+}
 }

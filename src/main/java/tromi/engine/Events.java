@@ -28,7 +28,10 @@ public final class Events {
 
     public static final int GARBAGE_ROSE = 1 << 14;
 
-    private Events() {}
+    /** The lock earned rows of attack. */
+public static final int ATTACKED = 1 << 15;
+
+private Events() {}
 
     public static boolean any(int events, int wanted) {
         return (events & wanted) != 0;

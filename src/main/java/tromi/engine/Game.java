@@ -14,7 +14,8 @@ public final class Game extends GameCounts {
     private final ButtonReader buttonReader;
     private final RisingGarbage garbage;
     private WaitingGarbage waiting = WaitingGarbage.NONE;
-    private @Nullable FallingPiece fallingPiece;
+    private AttackCounts attackCounts = AttackCounts.NONE;
+private @Nullable FallingPiece fallingPiece;
     private @Nullable Lock lastLock;
     private GameState state = GameState.PLAYING;
     private int clearDelayLeft;
@@ -45,6 +46,7 @@ public final class Game extends GameCounts {
         buttonReader = original.buttonReader.copy();
         garbage = original.garbage.copy();
         waiting = original.waiting;
+attackCounts = original.attackCounts;
         fallingPiece = original.fallingPiece == null ? null : original.fallingPiece.copy();
         lastLock = original.lastLock;
         state = original.state;
@@ -75,7 +77,7 @@ public final class Game extends GameCounts {
 
     /** Takes in an attack of the next frame. */
     void receive(Attack attack) {
-        waiting = isOver() ? waiting : waiting.with(attack);
+        if (!isOver()) { waiting = waiting.with(attack); attackCounts = attackCounts.receiving(attack.rows()); }
     }
 
     /** Before the first frame: makes the first piece wait for the entry delay, as later ones do. No replay holds this. */
@@ -164,7 +166,8 @@ public final class Game extends GameCounts {
         Field beforeClear = field.copy();
         int cleared = Integer.bitCount(field.fullRows());
         field.removeFullRows();
-        lastLock = new Lock(piece, beforeClear, scoring.onLock(current.effort(), cleared, field), current.effort());
+        LockAttack attack = attackOf(piece, beforeClear, cleared);
+lastLock = new Lock(piece, beforeClear, scoring.onLock(current.effort(), cleared, field), current.effort(), attack);
         fallingPiece = null;
         lines += cleared;
         placed++;
@@ -173,7 +176,7 @@ public final class Game extends GameCounts {
         clearDelayLeft = cleared > 0 ? afterPoints.clearDelay() : 0;
         entryDelayLeft = afterPoints.entryDelay();
         buttonReader.onLock(entryDelayLeft);
-        int events = Events.LOCKED;
+        int events = attack.earned() > 0 ? Events.LOCKED | Events.ATTACKED : Events.LOCKED;
         if (cleared > 0) {
             events |= clearDelayLeft > 0 ? Events.CLEARED : Events.CLEARED | Events.COLLAPSED;
         }
@@ -187,7 +190,22 @@ public final class Game extends GameCounts {
         return isOver() ? events : events | enterIfDue();
     }
 
-    private int raiseWaitingRows() {
+    /** Cancels waiting rows with what a lock earns. */
+private LockAttack attackOf(ActivePiece piece, Field beforeClear, int cleared) {
+    AttackRules table = rules.attack();
+    if (table == null) { return LockAttack.NONE; }
+    Spin spin = table.spinOf(piece, beforeClear);
+    Chain before = attackCounts.chain();
+    boolean emptied = field.topRow() == field.height();
+    int earned = cleared == 0 ? 0 : table.rows(cleared, spin, before, emptied);
+    boolean backToBack = before.backToBack() && Chain.isDifficult(cleared, spin);
+    LockAttack attack = new LockAttack(earned, Math.min(earned, waiting.rows()), spin, before.after(cleared, spin).combo(), backToBack, emptied);
+    waiting = waiting.afterCancelling(attack.cancelled());
+    attackCounts = attackCounts.after(attack, cleared);
+    return attack;
+}
+
+private int raiseWaitingRows() {
         int events = Events.NONE;
         for (int rows = waiting.due(frames); rows > 0; rows--) {
             if (!field.tryRaise(waiting.nextGap())) {
@@ -276,7 +294,12 @@ public final class Game extends GameCounts {
         return garbage.risen() + waiting.risen();
     }
 
-    public Scoring scoring() {
+    /** The rows of attacks that have yet to rise. */
+public int waitingRows() { return waiting.rows(); }
+
+public AttackCounts attackCounts() { return attackCounts; }
+
+public Scoring scoring() {
         return scoring;
     }
 

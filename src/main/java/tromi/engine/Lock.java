@@ -5,7 +5,7 @@ package tromi.engine;
  *
  * @param beforeClear the field with the piece in it and the full rows still there
  */
-public record Lock(ActivePiece piece, Field beforeClear, Award award, PlacementStats effort) {
+public record Lock(ActivePiece piece, Field beforeClear, Award award, PlacementStats effort, LockAttack attack) {
     /** The lines of a quad: the most that a tetromino can clear. */
     public static final int QUAD = 4;
 

@@ -1,9 +1,14 @@
 package tromi.engine;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.function.IntFunction;
 
-/** The parts that a game is composed of. */
+/**
+ * The parts that a game is composed of.
+ *
+ * @param attack null if clears send nothing
+ */
 public record Rules(
         int width,
         int height,
@@ -18,8 +23,7 @@ public record Rules(
         SpeedCurve speed,
         Progress progress,
         Levels levels,
-        Garbage garbage,
-        Goal goal) {
+        Garbage garbage, @Nullable AttackRules attack, Goal goal) {
 
     public Field emptyField() {
         return new Field(width, height, hiddenRows);
@@ -41,7 +45,6 @@ public record Rules(
                 speed,
                 progress,
                 levels,
-                garbage,
-                counts -> false);
+                garbage, attack, counts -> false);
     }
 }

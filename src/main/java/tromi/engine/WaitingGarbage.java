@@ -28,12 +28,24 @@ final class WaitingGarbage {
 
     /** Once the row with {@link #nextGap} has risen. */
     WaitingGarbage afterRise() {
-        List<Attack> rest = new ArrayList<>(attacks);
-        Attack oldest = rest.remove(0);
-        if (oldest.rows() > 1) {
-            rest.add(0, new Attack(oldest.frame(), oldest.rows() - 1, oldest.gap()));
+        return without(1, risen + 1);
+    }
+
+    /** Without so many of the oldest rows. It must have them. */
+    WaitingGarbage afterCancelling(int count) {
+        return count == 0 ? this : without(count, risen);
+    }
+
+    private WaitingGarbage without(int count, int nowRisen) {
+        List<Attack> rest = new ArrayList<>();
+        int left = count;
+        for (Attack attack : attacks) {
+            if (attack.rows() > left) {
+                rest.add(new Attack(attack.frame(), attack.rows() - left, attack.gap()));
+            }
+            left = Math.max(0, left - attack.rows());
         }
-        return new WaitingGarbage(rest, rows - 1, risen + 1);
+        return new WaitingGarbage(rest, rows - count, nowRisen);
     }
 
     int nextGap() {

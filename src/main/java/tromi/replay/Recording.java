@@ -125,7 +125,10 @@ public final class Recording {
                 game.frames() - inherited.frames());
     }
 
-    public String id() {
+    /** To look at. */
+public InputLog inputLog() { return inputLog; }
+
+public String id() {
         return id;
     }
 

@@ -12,7 +12,7 @@ public record Result(GameState state, int score, int lines, int placed, int fram
     }
 
     /** Throws {@link FormatException} at the first difference. */
-    void checkAgainst(Result claim) {
+    public void checkAgainst(Result claim) {
         check("frames", claim.frames, frames);
         check("state", claim.state.id(), state.id());
         check("score", claim.score, score);

@@ -1,5 +1,6 @@
 package tromi.rules;
 
+import java.util.stream.Stream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tromi.engine.HardDrop;
@@ -102,19 +103,25 @@ public final class Modes {
                     .with(Options.GOAL, Count.LEVEL)
                     .with(Options.TARGET, 999));
 
-    public static final List<Mode> ALL =
+    public static final Mode VERSUS = builtIn("versus", "Versus", "Your clears send garbage. The last one standing wins.",
+  FORTY_LINES.config().with(Options.SPEED_BY, Count.TIME).with(Options.SPEEDS, SpeedTables.VERSUS).with(Options.ATTACK, true).with(Options.GOAL, Count.NONE).with(Options.RANKED_BY, Count.LINES));
+
+/** Those for one player. */
+public static final List<Mode> ALL =
             List.of(TROMI, TRAINING, PENTOMINO, MODERN, FORTY_LINES, DIG_RACE, TWO_MINUTES, JAPANESE);
 
-    private Modes() {}
+    public static final List<Mode> WITH_VERSUS = Stream.concat(ALL.stream(), Stream.of(VERSUS)).toList();
+
+private Modes() {}
 
     public static @Nullable Mode withId(String id) {
-        return ALL.stream().filter(mode -> mode.id().equals(id)).findFirst().orElse(null);
+        return WITH_VERSUS.stream().filter(mode -> mode.id().equals(id)).findFirst().orElse(null);
     }
 
     /** A mode with the rules of a built-in one is that one under another name. Refuses what cannot be played. */
     public static Mode custom(String name, String description, ModeConfig config) {
         String canonical = ModeConfigJson.canonical(config).toString();
-        for (Mode mode : ALL) {
+        for (Mode mode : WITH_VERSUS) {
             if (ModeConfigJson.canonical(mode.config()).toString().equals(canonical)) {
                 return builtIn(mode.id(), name, description, config);
             }

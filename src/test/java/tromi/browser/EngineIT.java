@@ -14,6 +14,7 @@ class EngineIT extends PageTest {
         checks.vectors();
         checks.randomModes();
         checks.replays();
-        checks.deals();
+        checks.matches();
+checks.deals();
     }
 }

@@ -65,7 +65,7 @@ final class ComputedKeys {
             case "landscape." -> Landscapes.IDS.stream();
             case "loss.name.", "loss.remedy." -> Stream.of("lines", "clears", "holes", "idle", "rest");
             case "mistake.", "mistakeWhy." -> idsOf(Reason.Kind.values());
-            case "modeName.", "modeDescription." -> Modes.ALL.stream().map(mode -> Ascii.camelCase(mode.id()));
+            case "modeName.", "modeDescription." -> Modes.WITH_VERSUS.stream().map(mode -> Ascii.camelCase(mode.id()));
             case "option.name.", "option.meaning." -> Options.all().stream().map(Option::id);
             case "pace.name.", "pace.meaning." -> Pace.ALL.stream().map(Pace::id);
             case "replayInfo.seed." -> idsOf(SeedSource.values());
@@ -86,7 +86,7 @@ final class ComputedKeys {
                 Stream.of(
                                 Options.SOFT_DROP_LOCKS,
                                 Options.HIDDEN_ROWS,
-                                Options.MESSY,
+                                Options.MESSY, Options.ATTACK,
                                 Options.LEVEL_BLOCKS,
                                 Options.HALF_TURNS,
                                 Options.IRS,

@@ -22,7 +22,7 @@ public record PieceCells(char letter, List<Cell> cells) {
         return new PieceCells(piece.kind().letter(), cells);
     }
 
-    static PieceCells read(JsonReader pieceCells) {
+    public static PieceCells read(JsonReader pieceCells) {
         List<Cell> cells = pieceCells.objects("cells").stream()
                 .map(cell -> new Cell(cell.integer("x"), cell.integer("y")))
                 .toList();
@@ -30,11 +30,11 @@ public record PieceCells(char letter, List<Cell> cells) {
     }
 
     /** Whether that is the same kind of piece, on the same cells. */
-    boolean isAt(ActivePiece piece) {
+    public boolean isAt(ActivePiece piece) {
         return equals(of(piece));
     }
 
-    JsonObject json() {
+    public JsonObject json() {
         JsonArray written =
                 JsonArrays.of(cells, cell -> Json.object().add("x", cell.x()).add("y", cell.y()));
         return Json.object().add("letter", String.valueOf(letter)).add("cells", written);

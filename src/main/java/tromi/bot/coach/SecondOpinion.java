@@ -37,7 +37,7 @@ final class SecondOpinion {
         VisibleState seen = decision.visible();
         boolean heavy = InputSpeed.PERFECT.isHeavyAt(decision.spawned().speed().gravity());
         double[] losses = search.losses(
-                new VisibleState(seen.position(), seen.current(), seen.previews(), heavy),
+                seen.withHeavy(heavy),
                 List.of(decision.played(), better));
         return losses[0] - losses[1] >= LEAST_LOSS;
     }

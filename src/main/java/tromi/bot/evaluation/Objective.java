@@ -1,5 +1,6 @@
 package tromi.bot.evaluation;
 
+import tromi.rules.rotation.Rotations;
 import tromi.engine.ActivePiece;
 import tromi.engine.Lock;
 import tromi.engine.Spin;
@@ -37,7 +38,8 @@ public enum Objective {
         boolean canWait = config.get(Options.WIDTH) >= NARROWEST_FOR_QUADS
                 && config.get(Options.HEIGHT) >= LOWEST_FOR_QUADS
                 && config.get(Options.PIECES) == PieceSet.TETROMINOES;
-        if (config.ranking() != Ranking.SCORE || !canWait) {
+        if (config.get(Options.ATTACK) && canWait) { return config.get(Options.ROTATION) == Rotations.SRS ? SPINS : QUADS; }
+if (config.ranking() != Ranking.SCORE || !canWait) {
             return LINES;
         }
         if (scoring == Scorings.TESSELLATE && !config.get(Options.MULTI_ROW) && !config.get(Options.COMBOS)) {

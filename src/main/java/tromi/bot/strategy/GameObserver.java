@@ -1,5 +1,6 @@
 package tromi.bot.strategy;
 
+import tromi.engine.Chain;
 import java.util.ArrayList;
 import java.util.List;
 import tromi.bot.evaluation.Droughts;
@@ -54,6 +55,11 @@ public final class GameObserver {
                 Position.of(game.field().copy(), linesLeft, game.heldPiece(), droughts),
                 shown.remove(0),
                 shown,
-                inputSpeed.isHeavyAt(game.speed().gravity()));
+                inputSpeed.isHeavyAt(game.speed().gravity()), chainOf(game), game.garbageComing());
     }
+
+private static Chain chainOf(Game game) {
+    Lock lock = game.lastLock();
+    return game.rules().attack() != null || lock == null ? game.attackCounts().chain() : new Chain(lock.award().combo(), game.scoring().isBackToBackReady());
+}
 }

@@ -1,5 +1,6 @@
 package tromi.bot.strategy;
 
+import tromi.engine.Chain;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,18 +13,21 @@ import tromi.engine.Piece;
  *
  * @param previews the pieces known to come after the current one
  * @param heavy whether gravity keeps pieces on the stack
+ * @param waitingRows of garbage, whose gaps nobody can see yet
  */
-public record VisibleState(Position position, Piece current, List<Piece> previews, boolean heavy) {
+public record VisibleState(Position position, Piece current, List<Piece> previews, boolean heavy, Chain chain, int waitingRows) {
     /** As if this were known to come last. */
     public VisibleState with(Piece next) {
         List<Piece> more = new ArrayList<>(previews);
         more.add(next);
-        return new VisibleState(position, current, more, heavy);
+        return new VisibleState(position, current, more, heavy, chain, waitingRows);
     }
 
-    /** As it was just before the current piece left the preview, which must not be empty. */
+    public VisibleState withHeavy(boolean isHeavy) { return new VisibleState(position, current, previews, isHeavy, chain, waitingRows); }
+
+/** As it was just before the current piece left the preview, which must not be empty. */
     public VisibleState beforeSpawn() {
-        return new VisibleState(position, current, previews.subList(0, previews.size() - 1), heavy);
+        return new VisibleState(position, current, previews.subList(0, previews.size() - 1), heavy, chain, waitingRows);
     }
 
     public @Nullable Piece heldAfter(Placement placement) {

@@ -37,7 +37,7 @@ final class StartView {
     void show() {
         list.clear();
         pasteBox.setValue("");
-        Modes.ALL.forEach(this::addButton);
+        Modes.WITH_VERSUS.forEach(this::addButton);
         library.load().forEach(entry -> addButton(entry.item()));
         screen.show(WizardScreen.View.START, Text.of("editor.heading"), list.querySelector("button"));
     }

@@ -11,7 +11,8 @@ public enum FileType {
     BACKUP("\"tromi-backup\"", "\"documents\":"),
     LEADERBOARD("\"tromi-leaderboard\""),
     DRILL("\"tromi-drill\"", "\"aim\":"),
-    REPLAY("\"tromi-replay\"", "\"seedfrom\":"),
+    MATCH("\"tromi-match\"", "\"firstto\":"),
+REPLAY("\"tromi-replay\"", "\"seedfrom\":"),
     SCENARIO("\"inputs\":"),
     // Only a version is required in a mode or a theme, so they are known by their other keys too.
     THEME("\"tromi-theme\"", "\"backdrop\":", "\"blocks\":", "\"opacity\":", "\"guides\":", "\"outline\":", "\":\"#"),

@@ -18,7 +18,7 @@ public final class ModeNames {
                 .entries()
                 .forEach(entry ->
                         saved.putIfAbsent(entry.item().id(), entry.item().name()));
-        Modes.ALL.forEach(mode -> saved.put(mode.id(), mode.name()));
+        Modes.WITH_VERSUS.forEach(mode -> saved.put(mode.id(), mode.name()));
     }
 
     public String of(GameRecord game) {

@@ -39,10 +39,11 @@ public final class ModeConfigJson {
         if (config.uses(Options.MESSY) && config.get(Options.MESSY)) {
             return Options.MESSY;
         }
-        return config.get(Options.GOAL) == Count.GARBAGE ? Options.GOAL : null;
+        if (config.get(Options.ATTACK)) { return Options.ATTACK; }
+return config.get(Options.GOAL) == Count.GARBAGE ? Options.GOAL : null;
     }
 
-    /** Every option that has an effect, but for one that version 1 lacks and that is as usual. */
+    /** Every option that has an effect, but for those that version 1 lacks and that are as usual. */
     public static JsonObject whole(ModeConfig config) {
         return write(config, true);
     }
@@ -72,7 +73,7 @@ public final class ModeConfigJson {
     private static JsonObject write(ModeConfig config, boolean withUsual) {
         JsonObject groups = Json.object();
         for (Option<?> option : Options.all()) {
-            boolean always = withUsual && option != Options.MESSY;
+            boolean always = withUsual && option != Options.MESSY && option != Options.ATTACK;
             if (config.uses(option) && (always || !config.get(option).equals(option.usual()))) {
                 if (groups.get(option.group()) == null) {
                     groups.add(option.group(), Json.object());

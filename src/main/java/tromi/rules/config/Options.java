@@ -60,7 +60,9 @@ public final class Options {
     public static final Option.Range SHORTEST_WAIT = range("garbage", "shortestWait", 1, 10, 600);
     public static final Option.Range LONGEST_WAIT = range("garbage", "longestWait", 1, 20, 600);
 
-    public static final Option.Choice<Scorings> SCORING =
+    public static final Option.Flag ATTACK = flag("garbage", "attack", false);
+
+public static final Option.Choice<Scorings> SCORING =
             choice("scoring", "system", Scorings.TROMI, List.of(Scorings.values()));
     public static final Option.Flag COMBOS = flag("scoring", "combos", true);
     public static final Option.Flag MULTI_ROW = flag("scoring", "multiRowClears", true);

@@ -1,5 +1,6 @@
 package tromi.rules.config;
 
+import tromi.rules.scoring.VersusAttack;
 import tromi.engine.Controls;
 import tromi.engine.Garbage;
 import tromi.engine.Goal;
@@ -45,8 +46,7 @@ public final class RulesFactory {
                 config.get(Options.SPEEDS).curve(config.get(Options.SPEED_BY)),
                 progress(config),
                 levels(config),
-                garbage(config),
-                goal(config));
+                garbage(config), config.get(Options.ATTACK) ? VersusAttack.RULES : null, goal(config));
     }
 
     public static Controls controls(ModeConfig config) {

@@ -1,5 +1,6 @@
 package tromi.rules.rotation;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -13,7 +14,7 @@ import tromi.engine.Shape;
 import tromi.rules.pieces.PieceSet;
 
 /** SRS: pieces rotate about the middle of their box, and a blocked rotation tries four more places. */
-final class SuperRotation implements RotationSystem {
+public final class SuperRotation implements RotationSystem {
     /**
      * Pairs of right and up, for the clockwise rotation out of each orientation. The rotation back tries the opposite of each.
      */
@@ -79,7 +80,13 @@ final class SuperRotation implements RotationSystem {
         return false;
     }
 
-    private static List<Shape> rotated(String[] first, int count) {
+    /** The pairs of right and up that a quarter turn out of this orientation tries, for a search that has no {@link Field}. */
+public static int[] kicks(Shape shape, int orientation, boolean clockwise) {
+    int[] kicks = (shape.length() > 3 ? LONG_KICKS : KICKS)[clockwise ? orientation : (orientation + ORIENTATIONS - 1) % ORIENTATIONS];
+    return Arrays.stream(kicks).map(step -> clockwise ? step : -step).toArray();
+}
+
+private static List<Shape> rotated(String[] first, int count) {
         return Stream.iterate(first, ShapeDiagrams::rotatedClockwise)
                 .limit(count)
                 .map(Shape::drawn)

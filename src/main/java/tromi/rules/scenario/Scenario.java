@@ -51,7 +51,7 @@ public record Scenario(Mode mode, StartState startState, InputScript inputs, Lis
     private static Mode builtIn(String id) {
         Mode mode = Modes.withId(Ascii.normalize(id));
         if (mode == null) {
-            List<String> ids = Modes.ALL.stream().map(Mode::id).toList();
+            List<String> ids = Modes.WITH_VERSUS.stream().map(Mode::id).toList();
             throw new FormatException(
                     Message.of("error.scenario.unknownMode", "found", FormatException.quote(id), "choices", ids));
         }

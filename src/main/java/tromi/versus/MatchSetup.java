@@ -1,0 +1,28 @@
+package tromi.versus;
+
+import tromi.replay.Assist;
+import java.util.List;
+import tromi.rules.Mode;
+import tromi.replay.SeedSource;
+import tromi.engine.SeededRandom;
+import tromi.replay.Setup;
+
+/**
+ * All that decides a match but its buttons.
+ *
+ * @param firstTo the rounds that win it
+ */
+public record MatchSetup(Mode mode, int seed, int firstTo, List<Seat> seats) {
+    public static final int MOST_TO_WIN = 15;
+    public static final int MOST_SEATS = 8;
+
+    /** Rounds count from 0. All players of one get the same pieces. */
+    public int seedOf(int round) {
+        return round == 0 ? seed : SeededRandom.scramble(seed + round * SeededRandom.GOLDEN_RATIO) >>> 1;
+    }
+
+    Setup gameOf(int round, int seat) {
+        Setup setup = Setup.fresh(mode, seedOf(round), SeedSource.CHOSEN, seats.get(seat).handling());
+        return seats.get(seat).bot() == null ? setup : setup.with(Assist.BOT);
+    }
+}
