@@ -37,20 +37,33 @@ class ArchitectureTest {
             Map.entry("replay", List.of("engine", "rules", "text")),
             Map.entry("bot", List.of("engine", "rules", "replay", "text")),
             Map.entry("versus", List.of("engine", "rules", "replay", "bot", "text")),
-Map.entry("learn", List.of("engine", "rules", "replay", "bot", "text")),
+            Map.entry("learn", List.of("engine", "rules", "replay", "bot", "text")),
             Map.entry("art", List.of("engine", "text")),
             Map.entry("player", List.of("engine", "rules", "replay", "versus", "learn", "art", "text")),
             Map.entry("leaderboard", List.of("engine", "rules", "replay", "text")),
             Map.entry(
                     "play",
-                    List.of("engine", "rules", "replay", "bot", "versus", "learn", "art", "player", "leaderboard", "text")),
+                    List.of(
+                            "engine",
+                            "rules",
+                            "replay",
+                            "bot",
+                            "versus",
+                            "learn",
+                            "art",
+                            "player",
+                            "leaderboard",
+                            "text")),
             Map.entry(
                     "browser",
                     List.of(
                             "engine",
                             "rules",
                             "replay",
-                            "bot", "versus", "learn", "art",
+                            "bot",
+                            "versus",
+                            "learn",
+                            "art",
                             "player",
                             "leaderboard",
                             "play",
@@ -61,7 +74,10 @@ Map.entry("learn", List.of("engine", "rules", "replay", "bot", "text")),
                             "engine",
                             "rules",
                             "replay",
-                            "bot", "versus", "learn", "art",
+                            "bot",
+                            "versus",
+                            "learn",
+                            "art",
                             "player",
                             "leaderboard",
                             "play",
@@ -95,8 +111,8 @@ Map.entry("learn", List.of("engine", "rules", "replay", "bot", "text")),
     void lowerLayersReturnMessagesAndNeverWords() {
         noClasses()
                 .that()
-                .resideInAnyPackage(
-                        packages(Stream.of("rules", "replay", "bot", "versus", "learn", "art", "player", "leaderboard")))
+                .resideInAnyPackage(packages(
+                        Stream.of("rules", "replay", "bot", "versus", "learn", "art", "player", "leaderboard")))
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Text.class, Catalogue.class)
@@ -124,7 +140,7 @@ Map.entry("learn", List.of("engine", "rules", "replay", "bot", "text")),
     void whatDecidesAGameUsesNothingThatDiffersInBrowsers() {
         noClasses()
                 .that()
-                .resideInAnyPackage("tromi.engine..", "tromi.rules..", "tromi.replay..", "tromi.bot..")
+                .resideInAnyPackage("tromi.engine..", "tromi.rules..", "tromi.replay..", "tromi.bot..", "tromi.versus..")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Random.class, HashMap.class, HashSet.class)

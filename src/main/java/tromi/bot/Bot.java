@@ -1,8 +1,8 @@
 package tromi.bot;
 
-import tromi.bot.attack.AttackSearch;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tromi.bot.attack.AttackSearch;
 import tromi.bot.moves.HeldInputs;
 import tromi.bot.moves.InputPath;
 import tromi.bot.moves.InputSpeed;
@@ -23,7 +23,7 @@ public final class Bot {
     private static final int ERROR_STREAM = 16;
 
     private static final int UNDECIDED = -1;
-private static final int WIDTH_TO_WATCH = 30;
+    private static final int WIDTH_TO_WATCH = 30;
 
     private final Strategy strategy;
     private final InputSpeed inputSpeed;
@@ -94,8 +94,10 @@ private static final int WIDTH_TO_WATCH = 30;
 
     /** Without delays, the bot places twenty pieces a second, and must think that fast to be watched. */
     private static Strategy strategyFor(Mode mode, Strength strength) {
-        if (AttackSearch.suits(mode) && strength == Strength.FULL) { return new AttackSearch(mode, mode.rules().attack() == null ? WIDTH_TO_WATCH : AttackSearch.FULL_WIDTH); }
-if (strength != Strength.FULL) {
+        if (AttackSearch.suits(mode) && strength == Strength.FULL) {
+            return new AttackSearch(mode, mode.rules().attack() == null ? WIDTH_TO_WATCH : AttackSearch.FULL_WIDTH);
+        }
+        if (strength != Strength.FULL) {
             return new Lookahead(mode, strength.inputSpeed(), false, 8);
         }
         boolean hurried = mode.newGame(0).speed().entryDelay() == 0;

@@ -1,13 +1,11 @@
 package tromi.cli;
 
-import tromi.rules.Count;
-import java.util.Locale;
-import tromi.rules.config.Options;
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +20,10 @@ import tromi.replay.InputLog;
 import tromi.replay.Replay;
 import tromi.replay.ReplayFile;
 import tromi.replay.Result;
+import tromi.rules.Count;
 import tromi.rules.Mode;
 import tromi.rules.Modes;
+import tromi.rules.config.Options;
 import tromi.rules.json.ReadableJson;
 import tromi.text.Text;
 
@@ -60,9 +60,9 @@ final class BotCommand extends Subcommand {
     private @Nullable Long minutes;
 
     @Option(names = "--pieces", paramLabel = "N", description = "Makes so many pieces the mode's goal.")
-private @Nullable Long pieces;
+    private @Nullable Long pieces;
 
-@Option(names = "--out", paramLabel = "DIR", description = "A folder for the replays.")
+    @Option(names = "--out", paramLabel = "DIR", description = "A folder for the replays.")
     private @Nullable String folder;
 
     @Override
@@ -78,7 +78,7 @@ private @Nullable Long pieces;
                 : FRAMES_PER_MINUTE * inRange("--minutes", minutes, 1, InputLog.MOST_FRAMES / FRAMES_PER_MINUTE);
         OutputFolder replays = folder == null ? null : new OutputFolder(folder);
         List<Result> results = new ArrayList<>();
-List<Integer> attacks = new ArrayList<>();
+        List<Integer> attacks = new ArrayList<>();
         InOrder.run(count, game -> play(mode, first + game, player, mostFrames), replay -> {
             int itsSeed = replay.setup().startState().seed();
             if (replays != null) {
@@ -86,27 +86,43 @@ List<Integer> attacks = new ArrayList<>();
                 replays.write(name, ReadableJson.of(ReplayFile.write(replay)));
             }
             JsonObject line = lineFor(itsSeed, replay.claim());
-if (mode.rules().attack() != null) {
-  attacks.add(replay.verified().attackCounts().earned());
-  line.add("placed", replay.claim().placed()).add("attack", attacks.get(attacks.size() - 1));
-}
-out.println(line);
+            if (mode.rules().attack() != null) {
+                attacks.add(replay.verified().attackCounts().earned());
+                line.add("placed", replay.claim().placed()).add("attack", attacks.get(attacks.size() - 1));
+            }
+            out.println(line);
             results.add(replay.claim());
         });
         tell(summaryOf(results));
-if (!attacks.isEmpty()) {
-  double rows = attacks.stream().mapToLong(Integer::longValue).sum();
-  tell(Text.of("cli.bot.attack", "attack", String.format(Locale.ROOT, "%.3f", rows / Math.max(1, results.stream().mapToLong(Result::placed).sum()))));
-}
+        if (!attacks.isEmpty()) {
+            double rows = attacks.stream().mapToLong(Integer::longValue).sum();
+            tell(Text.of(
+                    "cli.bot.attack",
+                    "attack",
+                    String.format(
+                            Locale.ROOT,
+                            "%.3f",
+                            rows
+                                    / Math.max(
+                                            1,
+                                            results.stream()
+                                                    .mapToLong(Result::placed)
+                                                    .sum()))));
+        }
     }
 
     private Mode withGoal(Mode mode) {
-  if (pieces == null) { return mode; }
-  int target = inRange("--pieces", pieces, 1, Options.TARGET.most());
-  return Modes.custom(mode.name(), mode.description(), mode.config().with(Options.GOAL, Count.PIECES).with(Options.TARGET, target));
-}
+        if (pieces == null) {
+            return mode;
+        }
+        int target = inRange("--pieces", pieces, 1, Options.TARGET.most());
+        return Modes.custom(
+                mode.name(),
+                mode.description(),
+                mode.config().with(Options.GOAL, Count.PIECES).with(Options.TARGET, target));
+    }
 
-private static Replay play(Mode mode, int seed, String player, int mostFrames) {
+    private static Replay play(Mode mode, int seed, String player, int mostFrames) {
         Strength strength = Strength.withId(player);
         BotGame game = strength == null
                 ? new BotGame(Bot.dellacherie(mode), player, Strength.FULL.setup(mode, seed), mostFrames)

@@ -1,42 +1,51 @@
 package tromi.cli;
 
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonObject;
+import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tromi.cli.tbp.Forfeit;
+import tromi.cli.tbp.TbpPlanner;
+import tromi.engine.Game;
+import tromi.rules.Modes;
+import tromi.rules.json.FormatException;
+import tromi.rules.json.JsonArrays;
+import tromi.rules.json.ReadableJson;
+import tromi.text.Message;
+import tromi.text.Text;
 import tromi.versus.BotLevel;
+import tromi.versus.BotPace;
 import tromi.versus.BotRounds;
 import tromi.versus.BotSeat;
-import picocli.CommandLine.Command;
-import picocli.CommandLine;
-import java.time.Duration;
-import tromi.cli.tbp.Forfeit;
-import tromi.rules.json.FormatException;
-import tromi.engine.Game;
-import java.io.IOException;
-import com.eclipsesource.json.Json;
-import tromi.rules.json.JsonArrays;
-import com.eclipsesource.json.JsonObject;
-import java.util.List;
 import tromi.versus.Match;
 import tromi.versus.MatchFile;
 import tromi.versus.MatchSetup;
-import tromi.text.Message;
-import tromi.rules.Modes;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import tromi.versus.BotPace;
-import picocli.CommandLine.Parameters;
-import tromi.rules.json.ReadableJson;
 import tromi.versus.Round;
-import tromi.cli.tbp.TbpPlanner;
-import tromi.text.Text;
 
-@Command(name = "match", description = "Lets two bots play rounds of versus, a seed after another, on all cores: a line of JSON for each round, then the score as a message.", showDefaultValues = true)
+@Command(
+        name = "match",
+        description =
+                "Lets two bots play rounds of versus, a seed after another, on all cores: a line of JSON for each round, then the score as a message.",
+        showDefaultValues = true)
 final class MatchCommand extends Subcommand {
     private static final int MOST_ROUNDS = 100_000;
     private static final int MOST_MILLIS = 60_000;
     private static final int MOST_SECONDS = 600;
     private static final int SLOWEST_PACE = 600;
 
-    @Parameters(paramLabel = "PLAYER", arity = "2", description = "beginner, learner, regular, skilled, expert, master, unbeatable, " + Entrant.SOLO + ", or \"tbp:COMMAND\" for a program that speaks TBP.", showDefaultValue = CommandLine.Help.Visibility.NEVER)
+    @Parameters(
+            paramLabel = "PLAYER",
+            arity = "2",
+            description = "beginner, learner, regular, skilled, expert, master, unbeatable, " + Entrant.SOLO
+                    + ", or \"tbp:COMMAND\" for a program that speaks TBP.",
+            showDefaultValue = CommandLine.Help.Visibility.NEVER)
     private List<String> players = List.of();
 
     @Option(names = "--rounds", paramLabel = "N", description = "Up to " + MOST_ROUNDS + ".")
@@ -45,10 +54,16 @@ final class MatchCommand extends Subcommand {
     @Option(names = "--seed", paramLabel = "N", description = "Of the first round.")
     private long seed;
 
-    @Option(names = "--pace", paramLabel = "FRAMES", description = "Frames a piece for both. Without it each has its own, and a program has 20.")
+    @Option(
+            names = "--pace",
+            paramLabel = "FRAMES",
+            description = "Frames a piece for both. Without it each has its own, and a program has 20.")
     private @Nullable Long pace;
 
-    @Option(names = "--think", paramLabel = "MS", description = "What a program gets for each piece before it is asked.")
+    @Option(
+            names = "--think",
+            paramLabel = "MS",
+            description = "What a program gets for each piece before it is asked.")
     private long think = 100;
 
     @Option(names = "--patience", paramLabel = "SECONDS", description = "A program that answers no sooner forfeits.")
@@ -66,7 +81,8 @@ final class MatchCommand extends Subcommand {
         int first = inRange("--seed", seed, Integer.MAX_VALUE - count + 1);
         inRange("--think", think, MOST_MILLIS);
         inRange("--patience", patience, 1, MOST_SECONDS);
-        List<Entrant> entrants = players.stream().map(given -> Entrant.of(given, this)).toList();
+        List<Entrant> entrants =
+                players.stream().map(given -> Entrant.of(given, this)).toList();
         List<BotPace> paces = entrants.stream().map(this::paceOf).toList();
         OutputFolder replays = folder == null ? null : new OutputFolder(folder);
         int[] wins = new int[entrants.size()];
@@ -74,14 +90,27 @@ final class MatchCommand extends Subcommand {
             Match match = played.match();
             if (replays != null) {
                 String id = "match-" + match.setup().seed();
-                replays.write(id + ".tromi-match.json", ReadableJson.of(MatchFile.write(match.replay(id, System.currentTimeMillis(), false))));
+                replays.write(
+                        id + ".tromi-match.json",
+                        ReadableJson.of(MatchFile.write(match.replay(id, System.currentTimeMillis(), false))));
             }
             out.println(lineFor(played));
             if (match.round().winner() != Round.NOBODY) {
                 wins[match.round().winner()]++;
             }
         });
-        tell(Text.of("cli.match.score", "one", players.get(0), "wins", wins[0], "other", players.get(1), "losses", wins[1], "draws", count - wins[0] - wins[1]));
+        tell(Text.of(
+                "cli.match.score",
+                "one",
+                players.get(0),
+                "wins",
+                wins[0],
+                "other",
+                players.get(1),
+                "losses",
+                wins[1],
+                "draws",
+                count - wins[0] - wins[1]));
     }
 
     private BotPace paceOf(Entrant entrant) {
@@ -89,11 +118,13 @@ final class MatchCommand extends Subcommand {
             return entrant.pace();
         }
         int frames = inRange("--pace", pace, 2, SLOWEST_PACE);
-        return new BotPace(frames, Math.min(frames / 2, BotLevel.UNBEATABLE.pace().thinking()));
+        return new BotPace(
+                frames, Math.min(frames / 2, BotLevel.UNBEATABLE.pace().thinking()));
     }
 
     private Played play(int itsSeed, List<Entrant> entrants, List<BotPace> paces) {
-        Match match = new Match(new MatchSetup(Modes.VERSUS, itsSeed, 1, entrants.stream().map(Entrant::seat).toList()));
+        Match match = new Match(new MatchSetup(
+                Modes.VERSUS, itsSeed, 1, entrants.stream().map(Entrant::seat).toList()));
         List<TbpPlanner> programs = new ArrayList<>();
         try {
             List<BotSeat> bots = new ArrayList<>();
@@ -102,7 +133,8 @@ final class MatchCommand extends Subcommand {
                 if (entrant.command().isEmpty()) {
                     bots.add(BotSeat.of(match, seat, paces.get(seat), entrant.style()));
                 } else {
-                    programs.add(new TbpPlanner(entrant.command(), seat, Duration.ofMillis(think), Duration.ofSeconds(patience)));
+                    programs.add(new TbpPlanner(
+                            entrant.command(), seat, Duration.ofMillis(think), Duration.ofSeconds(patience)));
                     bots.add(new BotSeat(match.round().side(seat), paces.get(seat), programs.get(programs.size() - 1)));
                 }
             }
@@ -126,8 +158,20 @@ final class MatchCommand extends Subcommand {
                 .add("winner", round.winner() == Round.NOBODY ? Json.NULL : Json.value(round.winner()))
                 .add("frames", round.frames())
                 .add("placed", JsonArrays.of(games, game -> Json.value(game.placed())))
-                .add("attack", JsonArrays.of(games, game -> Json.value(game.attackCounts().earned())));
+                .add(
+                        "attack",
+                        JsonArrays.of(
+                                games, game -> Json.value(game.attackCounts().earned())));
         Forfeit forfeit = played.forfeit();
-        return forfeit == null ? line : line.add("forfeit", Text.of("cli.match.forfeit", "player", players.get(forfeit.seat()), "reason", String.valueOf(forfeit.getMessage())));
+        return forfeit == null
+                ? line
+                : line.add(
+                        "forfeit",
+                        Text.of(
+                                "cli.match.forfeit",
+                                "player",
+                                players.get(forfeit.seat()),
+                                "reason",
+                                String.valueOf(forfeit.getMessage())));
     }
 }

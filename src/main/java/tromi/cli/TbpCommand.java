@@ -1,8 +1,8 @@
 package tromi.cli;
 
-import picocli.CommandLine.Command;
 import java.io.IOException;
 import java.io.InputStream;
+import picocli.CommandLine.Command;
 import tromi.cli.tbp.TbpBot;
 
 @Command(name = "tbp", description = "Is a bot for any host of TBP, the bot protocol, on standard input and output.")
@@ -15,6 +15,7 @@ final class TbpCommand extends Subcommand {
 
     @Override
     void run(StandardOutput out) throws IOException {
-        new TbpBot(out::println).serve(standardInput, String.valueOf(Tromi.class.getPackage().getImplementationVersion()));
+        new TbpBot(out::println)
+                .serve(standardInput, String.valueOf(Tromi.class.getPackage().getImplementationVersion()));
     }
 }

@@ -1,15 +1,19 @@
 package tromi.cli;
 
-import picocli.CommandLine.Command;
-import tromi.bot.attack.Feature;
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
-import picocli.CommandLine.Option;
 import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import tromi.bot.attack.Feature;
 import tromi.text.Text;
 import tromi.versus.Tuning;
 
-@Command(name = "tune", description = "Tunes the versus bot's weights by self-play, starting from those that it has, and prints them as JSON.", showDefaultValues = true)
+@Command(
+        name = "tune",
+        description =
+                "Tunes the versus bot's weights by self-play, starting from those that it has, and prints them as JSON.",
+        showDefaultValues = true)
 final class TuneCommand extends Subcommand {
     private static final int MOST_ROUNDS = 1_000_000;
     private static final int BATCHES_PER_REPORT = 25;
@@ -22,7 +26,8 @@ final class TuneCommand extends Subcommand {
 
     @Override
     void run(StandardOutput out) {
-        Tuning tuning = new Tuning(inRange("--seed", seed, Integer.MAX_VALUE), inRange("--rounds", rounds, 1, MOST_ROUNDS));
+        Tuning tuning =
+                new Tuning(inRange("--seed", seed, Integer.MAX_VALUE), inRange("--rounds", rounds, 1, MOST_ROUNDS));
         for (int played = 0; !tuning.isDone(); ) {
             double sum = 0;
             int batches = 0;

@@ -1,24 +1,24 @@
 package tromi.cli;
 
-import tromi.play.share.FileType;
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonObject;
+import java.io.IOException;
+import java.util.List;
 import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import tromi.engine.Game;
+import tromi.play.share.FileType;
+import tromi.replay.Replay;
+import tromi.replay.ReplayFile;
+import tromi.rules.json.FormatException;
 import tromi.rules.json.JsonArrays;
+import tromi.text.Message;
 import tromi.versus.Match;
 import tromi.versus.MatchFile;
 import tromi.versus.MatchReplay;
 import tromi.versus.Round;
 import tromi.versus.Seat;
-import com.eclipsesource.json.Json;
-import com.eclipsesource.json.JsonObject;
-import java.io.IOException;
-import java.util.List;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
-import tromi.engine.Game;
-import tromi.replay.Replay;
-import tromi.replay.ReplayFile;
-import tromi.rules.json.FormatException;
-import tromi.text.Message;
 
 @Command(
         name = "verify",
@@ -47,8 +47,10 @@ final class VerifyCommand extends Subcommand {
 
     private static JsonObject verified(String file) throws IOException {
         String text = InputFile.textOf(file, MatchFile.KIND);
-if (FileType.of(text) == FileType.MATCH) { return verified(MatchFile.parse(text)); }
-Replay replay = ReplayFile.parse(text);
+        if (FileType.of(text) == FileType.MATCH) {
+            return verified(MatchFile.parse(text));
+        }
+        Replay replay = ReplayFile.parse(text);
         Game game = replay.verified();
         if (!game.isOver()) {
             throw new FormatException(Message.of("error.replayFile.unfinished"));
@@ -64,13 +66,21 @@ Replay replay = ReplayFile.parse(text);
                 .add("ranked", replay.setup().isRanked());
     }
 
-private static JsonObject verified(MatchReplay replay) {
-    Match match = replay.verified();
-    if (!match.round().isOver()) { throw new FormatException(Message.of("error.replayFile.unfinished")); }
-    List<Seat> seats = replay.setup().seats();
-    return Json.object().add("valid", true).add("mode", replay.setup().mode().id())
-        .add("players", JsonArrays.of(seats, seat -> Json.value(seat.name())))
-        .add("wins", Json.array(IntStream.range(0, seats.size()).map(match::wins).toArray()))
-        .add("winner", match.winner() == Round.NOBODY ? Json.NULL : Json.value(match.winner()));
-}
+    private static JsonObject verified(MatchReplay replay) {
+        Match match = replay.verified();
+        if (!match.round().isOver()) {
+            throw new FormatException(Message.of("error.replayFile.unfinished"));
+        }
+        List<Seat> seats = replay.setup().seats();
+        return Json.object()
+                .add("valid", true)
+                .add("mode", replay.setup().mode().id())
+                .add("players", JsonArrays.of(seats, seat -> Json.value(seat.name())))
+                .add(
+                        "wins",
+                        Json.array(IntStream.range(0, seats.size())
+                                .map(match::wins)
+                                .toArray()))
+                .add("winner", match.winner() == Round.NOBODY ? Json.NULL : Json.value(match.winner()));
+    }
 }

@@ -1,6 +1,5 @@
 package tromi.engine;
 
-
 /**
  * A game's rows of attack so far, in both directions.
  *
@@ -18,6 +17,7 @@ public record AttackCounts(int earned, int cancelled, int received, Chain chain)
     }
 
     AttackCounts after(LockAttack lock, int lines) {
-        return new AttackCounts(earned + lock.earned(), cancelled + lock.cancelled(), received, chain.after(lines, lock.spin()));
+        return new AttackCounts(
+                earned + lock.earned(), cancelled + lock.cancelled(), received, chain.after(lines, lock.spin()));
     }
 }

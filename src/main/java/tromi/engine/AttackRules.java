@@ -1,6 +1,5 @@
 package tromi.engine;
 
-
 /** What clears earn against an opponent. It has no state, so games share one. */
 public interface AttackRules {
     /** Of a piece that is about to lock. */

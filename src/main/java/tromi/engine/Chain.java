@@ -1,6 +1,5 @@
 package tromi.engine;
 
-
 /**
  * What earlier clears add to the next.
  *

@@ -29,9 +29,9 @@ public final class Events {
     public static final int GARBAGE_ROSE = 1 << 14;
 
     /** The lock earned rows of attack. */
-public static final int ATTACKED = 1 << 15;
+    public static final int ATTACKED = 1 << 15;
 
-private Events() {}
+    private Events() {}
 
     public static boolean any(int events, int wanted) {
         return (events & wanted) != 0;

@@ -15,7 +15,7 @@ public final class Game extends GameCounts {
     private final RisingGarbage garbage;
     private WaitingGarbage waiting = WaitingGarbage.NONE;
     private AttackCounts attackCounts = AttackCounts.NONE;
-private @Nullable FallingPiece fallingPiece;
+    private @Nullable FallingPiece fallingPiece;
     private @Nullable Lock lastLock;
     private GameState state = GameState.PLAYING;
     private int clearDelayLeft;
@@ -46,7 +46,7 @@ private @Nullable FallingPiece fallingPiece;
         buttonReader = original.buttonReader.copy();
         garbage = original.garbage.copy();
         waiting = original.waiting;
-attackCounts = original.attackCounts;
+        attackCounts = original.attackCounts;
         fallingPiece = original.fallingPiece == null ? null : original.fallingPiece.copy();
         lastLock = original.lastLock;
         state = original.state;
@@ -77,7 +77,10 @@ attackCounts = original.attackCounts;
 
     /** Takes in an attack of the next frame. */
     void receive(Attack attack) {
-        if (!isOver()) { waiting = waiting.with(attack); attackCounts = attackCounts.receiving(attack.rows()); }
+        if (!isOver()) {
+            waiting = waiting.with(attack);
+            attackCounts = attackCounts.receiving(attack.rows());
+        }
     }
 
     /** Before the first frame: makes the first piece wait for the entry delay, as later ones do. No replay holds this. */
@@ -167,7 +170,8 @@ attackCounts = original.attackCounts;
         int cleared = Integer.bitCount(field.fullRows());
         field.removeFullRows();
         LockAttack attack = attackOf(piece, beforeClear, cleared);
-lastLock = new Lock(piece, beforeClear, scoring.onLock(current.effort(), cleared, field), current.effort(), attack);
+        lastLock = new Lock(
+                piece, beforeClear, scoring.onLock(current.effort(), cleared, field), current.effort(), attack);
         fallingPiece = null;
         lines += cleared;
         placed++;
@@ -191,21 +195,29 @@ lastLock = new Lock(piece, beforeClear, scoring.onLock(current.effort(), cleared
     }
 
     /** Cancels waiting rows with what a lock earns. */
-private LockAttack attackOf(ActivePiece piece, Field beforeClear, int cleared) {
-    AttackRules table = rules.attack();
-    if (table == null) { return LockAttack.NONE; }
-    Spin spin = table.spinOf(piece, beforeClear);
-    Chain before = attackCounts.chain();
-    boolean emptied = field.topRow() == field.height();
-    int earned = cleared == 0 ? 0 : table.rows(cleared, spin, before, emptied);
-    boolean backToBack = before.backToBack() && Chain.isDifficult(cleared, spin);
-    LockAttack attack = new LockAttack(earned, Math.min(earned, waiting.rows()), spin, before.after(cleared, spin).combo(), backToBack, emptied);
-    waiting = waiting.afterCancelling(attack.cancelled());
-    attackCounts = attackCounts.after(attack, cleared);
-    return attack;
-}
+    private LockAttack attackOf(ActivePiece piece, Field beforeClear, int cleared) {
+        AttackRules table = rules.attack();
+        if (table == null) {
+            return LockAttack.NONE;
+        }
+        Spin spin = table.spinOf(piece, beforeClear);
+        Chain before = attackCounts.chain();
+        boolean emptied = field.topRow() == field.height();
+        int earned = cleared == 0 ? 0 : table.rows(cleared, spin, before, emptied);
+        boolean backToBack = before.backToBack() && Chain.isDifficult(cleared, spin);
+        LockAttack attack = new LockAttack(
+                earned,
+                Math.min(earned, waiting.rows()),
+                spin,
+                before.after(cleared, spin).combo(),
+                backToBack,
+                emptied);
+        waiting = waiting.afterCancelling(attack.cancelled());
+        attackCounts = attackCounts.after(attack, cleared);
+        return attack;
+    }
 
-private int raiseWaitingRows() {
+    private int raiseWaitingRows() {
         int events = Events.NONE;
         for (int rows = waiting.due(frames); rows > 0; rows--) {
             if (!field.tryRaise(waiting.nextGap())) {
@@ -295,11 +307,15 @@ private int raiseWaitingRows() {
     }
 
     /** The rows of attacks that have yet to rise. */
-public int waitingRows() { return waiting.rows(); }
+    public int waitingRows() {
+        return waiting.rows();
+    }
 
-public AttackCounts attackCounts() { return attackCounts; }
+    public AttackCounts attackCounts() {
+        return attackCounts;
+    }
 
-public Scoring scoring() {
+    public Scoring scoring() {
         return scoring;
     }
 

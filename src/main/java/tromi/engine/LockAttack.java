@@ -1,6 +1,5 @@
 package tromi.engine;
 
-
 /**
  * What one lock did against an opponent.
  *

@@ -1,8 +1,8 @@
 package tromi.engine;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The parts that a game is composed of.
@@ -23,7 +23,9 @@ public record Rules(
         SpeedCurve speed,
         Progress progress,
         Levels levels,
-        Garbage garbage, @Nullable AttackRules attack, Goal goal) {
+        Garbage garbage,
+        @Nullable AttackRules attack,
+        Goal goal) {
 
     public Field emptyField() {
         return new Field(width, height, hiddenRows);
@@ -45,6 +47,8 @@ public record Rules(
                 speed,
                 progress,
                 levels,
-                garbage, attack, counts -> false);
+                garbage,
+                attack,
+                counts -> false);
     }
 }

@@ -126,9 +126,11 @@ public final class Recording {
     }
 
     /** To look at. */
-public InputLog inputLog() { return inputLog; }
+    public InputLog inputLog() {
+        return inputLog;
+    }
 
-public String id() {
+    public String id() {
         return id;
     }
 

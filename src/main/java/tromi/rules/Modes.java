@@ -1,7 +1,7 @@
 package tromi.rules;
 
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tromi.engine.HardDrop;
 import tromi.rules.config.ModeConfig;
@@ -103,19 +103,32 @@ public final class Modes {
                     .with(Options.GOAL, Count.LEVEL)
                     .with(Options.TARGET, 999));
 
-    public static final Mode VERSUS = builtIn("versus", "Versus", "Your clears send garbage. The last one standing wins.",
-  FORTY_LINES.config().with(Options.SPEED_BY, Count.TIME).with(Options.SPEEDS, SpeedTables.VERSUS).with(Options.ATTACK, true).with(Options.GOAL, Count.NONE).with(Options.RANKED_BY, Count.LINES));
+    public static final Mode VERSUS = builtIn(
+            "versus",
+            "Versus",
+            "Your clears send garbage. The last one standing wins.",
+            FORTY_LINES
+                    .config()
+                    .with(Options.SPEED_BY, Count.TIME)
+                    .with(Options.SPEEDS, SpeedTables.VERSUS)
+                    .with(Options.ATTACK, true)
+                    .with(Options.GOAL, Count.NONE)
+                    .with(Options.RANKED_BY, Count.LINES));
 
-/** Those for one player. */
-public static final List<Mode> ALL =
+    /** Those for one player. */
+    public static final List<Mode> ALL =
             List.of(TROMI, TRAINING, PENTOMINO, MODERN, FORTY_LINES, DIG_RACE, TWO_MINUTES, JAPANESE);
 
-    public static final List<Mode> WITH_VERSUS = Stream.concat(ALL.stream(), Stream.of(VERSUS)).toList();
+    public static final List<Mode> WITH_VERSUS =
+            Stream.concat(ALL.stream(), Stream.of(VERSUS)).toList();
 
-private Modes() {}
+    private Modes() {}
 
     public static @Nullable Mode withId(String id) {
-        return WITH_VERSUS.stream().filter(mode -> mode.id().equals(id)).findFirst().orElse(null);
+        return WITH_VERSUS.stream()
+                .filter(mode -> mode.id().equals(id))
+                .findFirst()
+                .orElse(null);
     }
 
     /** A mode with the rules of a built-in one is that one under another name. Refuses what cannot be played. */

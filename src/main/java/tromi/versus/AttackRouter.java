@@ -1,10 +1,10 @@
 package tromi.versus;
 
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.List;
-import tromi.engine.Lock;
 import org.jspecify.annotations.Nullable;
+import tromi.engine.Lock;
 import tromi.engine.SeededRandom;
 
 /** Decides who gets each attack, and where its gap is. A player attacks the others who are still in, each in turn. */
@@ -26,7 +26,9 @@ public final class AttackRouter {
     public AttackRouter(MatchSetup setup, int round) {
         seats = setup.seats();
         width = setup.mode().rules().width();
-        gaps = seats.stream().map(seat -> new SeededRandom(setup.seedOf(round), GAP_STREAM)).toList();
+        gaps = seats.stream()
+                .map(seat -> new SeededRandom(setup.seedOf(round), GAP_STREAM))
+                .toList();
         lastTargets = IntStream.range(0, seats.size()).toArray();
         remainders = new int[seats.size()];
     }

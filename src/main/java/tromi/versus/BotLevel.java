@@ -1,14 +1,14 @@
 package tromi.versus;
 
-import tromi.rules.json.Ascii;
-import tromi.bot.attack.AttackSearch;
 import tromi.bot.ErrorModel;
-import tromi.engine.Handling;
-import tromi.bot.moves.InputSpeed;
+import tromi.bot.attack.AttackSearch;
 import tromi.bot.attack.Knowledge;
+import tromi.bot.moves.InputSpeed;
 import tromi.bot.strategy.Lookahead;
-import tromi.rules.Mode;
 import tromi.bot.strategy.Strategy;
+import tromi.engine.Handling;
+import tromi.rules.Mode;
+import tromi.rules.json.Ascii;
 
 /** The opponents, from the weakest. The weak ones know less, look less far, misjudge and misdrop, as people do. */
 public enum BotLevel {
@@ -67,7 +67,12 @@ public enum BotLevel {
     public BotStyle style() {
         return this == UNBEATABLE
                 ? BotStyle.perfect(this::strategy)
-                : new BotStyle(this::strategy, knowledge != Knowledge.LINES, errors, hands(), knowledge == Knowledge.LINES ? Handling.USUAL : PRACTISED);
+                : new BotStyle(
+                        this::strategy,
+                        knowledge != Knowledge.LINES,
+                        errors,
+                        hands(),
+                        knowledge == Knowledge.LINES ? Handling.USUAL : PRACTISED);
     }
 
     private InputSpeed hands() {

@@ -1,16 +1,16 @@
 package tromi.versus;
 
-import java.util.function.Consumer;
-import tromi.engine.Game;
-import tromi.bot.strategy.GameObserver;
-import tromi.bot.moves.InputPath;
 import java.util.List;
-import tromi.rules.Mode;
+import java.util.function.Consumer;
+import tromi.bot.moves.InputPath;
 import tromi.bot.moves.MoveFinder;
+import tromi.bot.strategy.GameObserver;
 import tromi.bot.strategy.PathScores;
-import tromi.replay.Recording;
-import tromi.engine.SeededRandom;
 import tromi.bot.strategy.Strategy;
+import tromi.engine.Game;
+import tromi.engine.SeededRandom;
+import tromi.replay.Recording;
+import tromi.rules.Mode;
 
 /** Our bot's choices in one round. It answers at once. */
 public final class BotPlanner implements Planner {

@@ -1,8 +1,8 @@
 package tromi.versus;
 
 import java.util.List;
-import tromi.rules.Modes;
 import java.util.stream.Stream;
+import tromi.rules.Modes;
 
 /** Plays rounds between bots as fast as they can think. */
 public final class BotRounds {
@@ -22,8 +22,11 @@ public final class BotRounds {
 
     /** One round of the mode {@code versus} between two of ours at one pace. */
     public static Round duel(int seed, BotPace pace, BotStyle one, BotStyle other, int mostFrames) {
-        List<Seat> seats = Stream.of(one, other).map(style -> new Seat("Bot", style.handling(), Handicap.NONE, null)).toList();
+        List<Seat> seats = Stream.of(one, other)
+                .map(style -> new Seat("Bot", style.handling(), Handicap.NONE, null))
+                .toList();
         Match match = new Match(new MatchSetup(Modes.VERSUS, seed, 1, seats));
-        return play(match.round(), List.of(BotSeat.of(match, 0, pace, one), BotSeat.of(match, 1, pace, other)), mostFrames);
+        return play(
+                match.round(), List.of(BotSeat.of(match, 0, pace, one), BotSeat.of(match, 1, pace, other)), mostFrames);
     }
 }

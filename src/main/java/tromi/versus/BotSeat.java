@@ -1,10 +1,10 @@
 package tromi.versus;
 
+import org.jspecify.annotations.Nullable;
 import tromi.engine.Buttons;
 import tromi.engine.Game;
-import org.jspecify.annotations.Nullable;
-import tromi.replay.Recording;
 import tromi.engine.Speed;
+import tromi.replay.Recording;
 
 /**
  * Plays one seat of one round at a steady pace. It never waits for its planner: with an answer in time it plays alike
@@ -16,7 +16,7 @@ public final class BotSeat {
 
     private static final int FRAMES_BEFORE_ROWS_RISE = 20;
 
-private final Recording side;
+    private final Recording side;
     private final BotPace pace;
     private final Planner planner;
 
@@ -40,7 +40,11 @@ private final Recording side;
     /** Our own bot, thinking on this thread. */
     public static BotSeat of(Match match, int seat, BotPace pace, BotStyle style) {
         Recording side = match.round().side(seat);
-        return new BotSeat(side, pace, new BotPlanner(match.setup().mode(), style, side.setup().startState().seed(), seat));
+        return new BotSeat(
+                side,
+                pace,
+                new BotPlanner(
+                        match.setup().mode(), style, side.setup().startState().seed(), seat));
     }
 
     /** For the next frame. */
@@ -58,7 +62,9 @@ private final Recording side;
             ask(game);
         }
         Plan ready = plan;
-        if (ready == null || game.frames() < startFrame || framesDone == ready.buttons().size()) {
+        if (ready == null
+                || game.frames() < startFrame
+                || framesDone == ready.buttons().size()) {
             return Buttons.NONE;
         }
         if (framesDone == 0 && game.frames() > startFrame && !ready.worksIn(game)) {
@@ -71,7 +77,7 @@ private final Recording side;
     /** Otherwise this piece locks before the new rows can rise, and the next is planned with them. */
     private boolean hasTimeToThinkAgain(Game game) {
         int framesLeft = plan == null ? 0 : plan.buttons().size() - framesDone;
-return game.frames() < startFrame || framesLeft > FRAMES_BEFORE_ROWS_RISE;
+        return game.frames() < startFrame || framesLeft > FRAMES_BEFORE_ROWS_RISE;
     }
 
     private void ask(Game game) {

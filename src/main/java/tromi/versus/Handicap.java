@@ -1,6 +1,5 @@
 package tromi.versus;
 
-
 /** What a stronger player takes on. A beginner's single lines send nothing, so these make them count. */
 public enum Handicap {
     NONE(100, 0),

@@ -1,21 +1,21 @@
 package tromi.versus;
 
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonObject;
+import java.util.List;
+import tromi.replay.InputLog;
+import tromi.replay.ReplayFile;
+import tromi.replay.Result;
+import tromi.rules.Mode;
+import tromi.rules.ModeFile;
 import tromi.rules.json.Ascii;
 import tromi.rules.json.FileKind;
 import tromi.rules.json.FormatException;
-import tromi.rules.scenario.HandlingJson;
-import tromi.replay.InputLog;
-import com.eclipsesource.json.Json;
 import tromi.rules.json.JsonArrays;
-import com.eclipsesource.json.JsonObject;
 import tromi.rules.json.JsonReader;
-import java.util.List;
-import tromi.text.Message;
-import tromi.rules.Mode;
-import tromi.rules.ModeFile;
-import tromi.replay.ReplayFile;
-import tromi.replay.Result;
+import tromi.rules.scenario.HandlingJson;
 import tromi.rules.scenario.Scenario;
+import tromi.text.Message;
 
 /** A match's replay as JSON. Seats count from 0. */
 public final class MatchFile {
@@ -39,15 +39,23 @@ public final class MatchFile {
         if (mode.rules().attack() == null) {
             throw file.invalid("mode", Message.of("error.match.noAttack"));
         }
-        List<Seat> seats = listIn(file, "players", 2, MatchSetup.MOST_SEATS).stream().map(MatchFile::readSeat).toList();
-        List<RoundLog> rounds = listIn(file, "rounds", 1, Match.MOST_ROUNDS).stream().map(round -> readRound(round, seats.size())).toList();
+        List<Seat> seats = listIn(file, "players", 2, MatchSetup.MOST_SEATS).stream()
+                .map(MatchFile::readSeat)
+                .toList();
+        List<RoundLog> rounds = listIn(file, "rounds", 1, Match.MOST_ROUNDS).stream()
+                .map(round -> readRound(round, seats.size()))
+                .toList();
         if (rounds.stream().mapToInt(round -> round.frames() * seats.size()).sum() > MOST_FRAMES) {
             throw new FormatException(Message.of("error.match.tooLong", "hours", MOST_FRAMES / Round.MOST_FRAMES));
         }
         return new MatchReplay(
                 file.requiredLine("id", LONGEST_ID),
                 file.wholeNumber("time", -ReplayFile.END_OF_TIME, ReplayFile.END_OF_TIME),
-                new MatchSetup(mode, file.count("seed", Integer.MAX_VALUE), (int) file.wholeNumber("firstTo", 1, MatchSetup.MOST_TO_WIN), seats),
+                new MatchSetup(
+                        mode,
+                        file.count("seed", Integer.MAX_VALUE),
+                        (int) file.wholeNumber("firstTo", 1, MatchSetup.MOST_TO_WIN),
+                        seats),
                 rounds,
                 file.flag("takenOver", false));
     }
@@ -75,7 +83,10 @@ public final class MatchFile {
     }
 
     private static JsonObject writeSeat(Seat seat) {
-        JsonObject json = Json.object().add("name", seat.name()).add("handling", HandlingJson.write(seat.handling())).add("handicap", Ascii.idOf(seat.handicap()));
+        JsonObject json = Json.object()
+                .add("name", seat.name())
+                .add("handling", HandlingJson.write(seat.handling()))
+                .add("handicap", Ascii.idOf(seat.handicap()));
         BotLevel bot = seat.bot();
         return bot == null ? json : json.add("bot", bot.id());
     }
@@ -83,7 +94,9 @@ public final class MatchFile {
     private static RoundLog readRound(JsonReader round, int seats) {
         round.allowOnly(List.of("winner", "games"));
         return new RoundLog(
-                listIn(round, "games", seats, seats).stream().map(MatchFile::readSide).toList(),
+                listIn(round, "games", seats, seats).stream()
+                        .map(MatchFile::readSide)
+                        .toList(),
                 round.has("winner") ? round.count("winner", seats - 1) : Round.NOBODY);
     }
 
@@ -95,8 +108,15 @@ public final class MatchFile {
     }
 
     private static JsonObject writeRound(RoundLog round) {
-        JsonObject json = round.winner() == Round.NOBODY ? Json.object() : Json.object().add("winner", round.winner());
-        return json.add("games", JsonArrays.of(round.sides(), side -> Json.object().add("result", ReplayFile.write(side.claim())).add("inputs", side.inputs().text())));
+        JsonObject json =
+                round.winner() == Round.NOBODY ? Json.object() : Json.object().add("winner", round.winner());
+        return json.add(
+                "games",
+                JsonArrays.of(
+                        round.sides(),
+                        side -> Json.object()
+                                .add("result", ReplayFile.write(side.claim()))
+                                .add("inputs", side.inputs().text())));
     }
 
     private static List<JsonReader> listIn(JsonReader json, String key, int least, int most) {

@@ -1,7 +1,7 @@
 package tromi.versus;
 
-import tromi.rules.json.FormatException;
 import java.util.List;
+import tromi.rules.json.FormatException;
 import tromi.text.Message;
 
 /**

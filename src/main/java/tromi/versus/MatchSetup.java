@@ -1,11 +1,11 @@
 package tromi.versus;
 
-import tromi.replay.Assist;
 import java.util.List;
-import tromi.rules.Mode;
-import tromi.replay.SeedSource;
 import tromi.engine.SeededRandom;
+import tromi.replay.Assist;
+import tromi.replay.SeedSource;
 import tromi.replay.Setup;
+import tromi.rules.Mode;
 
 /**
  * All that decides a match but its buttons.
@@ -22,7 +22,8 @@ public record MatchSetup(Mode mode, int seed, int firstTo, List<Seat> seats) {
     }
 
     Setup gameOf(int round, int seat) {
-        Setup setup = Setup.fresh(mode, seedOf(round), SeedSource.CHOSEN, seats.get(seat).handling());
+        Setup setup = Setup.fresh(
+                mode, seedOf(round), SeedSource.CHOSEN, seats.get(seat).handling());
         return seats.get(seat).bot() == null ? setup : setup.with(Assist.BOT);
     }
 }

@@ -1,12 +1,12 @@
 package tromi.versus;
 
-import tromi.engine.Buttons;
-import tromi.engine.Game;
-import tromi.bot.moves.InputPath;
 import java.util.List;
-import tromi.engine.Lock;
 import org.jspecify.annotations.Nullable;
 import tromi.bot.coach.PieceCells;
+import tromi.bot.moves.InputPath;
+import tromi.engine.Buttons;
+import tromi.engine.Game;
+import tromi.engine.Lock;
 
 /**
  * How a bot will play one piece.

@@ -2,11 +2,11 @@ package tromi.versus;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import tromi.engine.Events;
 import tromi.engine.Game;
 import tromi.engine.GameState;
-import java.util.stream.IntStream;
-import java.util.List;
 import tromi.engine.Lock;
 import tromi.replay.Recording;
 import tromi.replay.Result;
@@ -46,7 +46,9 @@ public final class Round {
         }
         for (int seat = 0; seat < events.length && !isOver(); seat++) {
             Lock lock = game(seat).lastLock();
-            Delivery delivery = lock != null && Events.any(events[seat], Events.CLEARED) ? router.route(seat, lock, other -> !game(other).isOver()) : null;
+            Delivery delivery = lock != null && Events.any(events[seat], Events.CLEARED)
+                    ? router.route(seat, lock, other -> !game(other).isOver())
+                    : null;
             if (delivery != null) {
                 sides.get(delivery.to()).receive(delivery.rows(), delivery.gap());
                 deliveries.add(delivery);
@@ -94,12 +96,20 @@ public final class Round {
     /** The one who reached the mode's goal, or else the last one standing. {@link #NOBODY} until then, and in a draw. */
     public int winner() {
         GameState winning = count(GameState.FINISHED) > 0 ? GameState.FINISHED : GameState.PLAYING;
-        return count(winning) == 1 ? IntStream.range(0, seats()).filter(seat -> game(seat).state() == winning).sum() : NOBODY;
+        return count(winning) == 1
+                ? IntStream.range(0, seats())
+                        .filter(seat -> game(seat).state() == winning)
+                        .sum()
+                : NOBODY;
     }
 
     /** It shares the input logs, so it is good only until the next step. */
     public RoundLog log() {
-        return new RoundLog(sides.stream().map(side -> new RoundLog.Side(side.inputLog(), Result.of(side.game()))).toList(), winner());
+        return new RoundLog(
+                sides.stream()
+                        .map(side -> new RoundLog.Side(side.inputLog(), Result.of(side.game())))
+                        .toList(),
+                winner());
     }
 
     private int count(GameState state) {

@@ -1,11 +1,11 @@
 package tromi.versus;
 
-import tromi.rules.json.FormatException;
+import java.util.List;
 import tromi.engine.GameState;
 import tromi.replay.InputLog;
-import java.util.List;
-import tromi.text.Message;
 import tromi.replay.Result;
+import tromi.rules.json.FormatException;
+import tromi.text.Message;
 
 /** A round's buttons, and what it is said to have come to. Its attacks follow from the buttons. */
 public record RoundLog(List<Side> sides, int winner) {

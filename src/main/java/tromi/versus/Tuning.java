@@ -1,13 +1,13 @@
 package tromi.versus;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tromi.bot.attack.AttackSearch;
 import tromi.bot.attack.Feature;
 import tromi.engine.Game;
-import java.util.stream.IntStream;
-import java.util.List;
 import tromi.engine.SeededRandom;
-import java.util.stream.Stream;
 
 /**
  * Tunes the weights of {@link Feature} by self-play. In each round two bots meet whose weights are nudged opposite ways
@@ -34,9 +34,12 @@ public final class Tuning {
     private static final double FIRST_RATE = 0.008;
 
     private final SeededRandom random;
-    private final double[] weights = Arrays.stream(Feature.tunedWeights()).asDoubleStream().toArray();
+    private final double[] weights =
+            Arrays.stream(Feature.tunedWeights()).asDoubleStream().toArray();
     /** Fixed, so that a weight can pass through 0. */
-    private final double[] nudges = Arrays.stream(weights).map(weight -> LEAST_NUDGE + NUDGE_SHARE * Math.abs(weight)).toArray();
+    private final double[] nudges = Arrays.stream(weights)
+            .map(weight -> LEAST_NUDGE + NUDGE_SHARE * Math.abs(weight))
+            .toArray();
 
     private final int batches;
     private int played;
@@ -52,10 +55,20 @@ public final class Tuning {
 
     /** Returns the rows that the bots earned for each piece. */
     public double playBatch() {
-        List<int[]> signs = Stream.generate(() -> IntStream.range(0, weights.length).map(place -> 2 * random.below(2) - 1).toArray()).limit(BATCH).toList();
+        List<int[]> signs = Stream.generate(() -> IntStream.range(0, weights.length)
+                        .map(place -> 2 * random.below(2) - 1)
+                        .toArray())
+                .limit(BATCH)
+                .toList();
         int firstSeed = FIRST_SEED + random.below(FIRST_SEED);
-        List<Round> rounds = IntStream.range(0, BATCH).parallel()
-                .mapToObj(place -> BotRounds.duel(firstSeed + place, PACE, nudged(signs.get(place), 1), nudged(signs.get(place), -1), MOST_FRAMES))
+        List<Round> rounds = IntStream.range(0, BATCH)
+                .parallel()
+                .mapToObj(place -> BotRounds.duel(
+                        firstSeed + place,
+                        PACE,
+                        nudged(signs.get(place), 1),
+                        nudged(signs.get(place), -1),
+                        MOST_FRAMES))
                 .toList();
         double rate = FIRST_RATE * (batches - played++) / batches;
         for (int place = 0; place < BATCH; place++) {
@@ -64,8 +77,13 @@ public final class Tuning {
                 weights[feature] += rate * lead * signs.get(place)[feature] * nudges[feature];
             }
         }
-        List<Game> games = rounds.stream().flatMap(round -> Stream.of(round.game(0), round.game(1))).toList();
-        return (double) games.stream().mapToInt(game -> game.attackCounts().earned()).sum() / games.stream().mapToInt(Game::placed).sum();
+        List<Game> games = rounds.stream()
+                .flatMap(round -> Stream.of(round.game(0), round.game(1)))
+                .toList();
+        return (double) games.stream()
+                        .mapToInt(game -> game.attackCounts().earned())
+                        .sum()
+                / games.stream().mapToInt(Game::placed).sum();
     }
 
     public int weightOf(Feature feature) {
@@ -77,7 +95,9 @@ public final class Tuning {
     }
 
     private BotStyle nudged(int[] signs, int way) {
-        int[] nudged = IntStream.range(0, weights.length).map(feature -> (int) Math.rint(weights[feature] + way * signs[feature] * nudges[feature])).toArray();
+        int[] nudged = IntStream.range(0, weights.length)
+                .map(feature -> (int) Math.rint(weights[feature] + way * signs[feature] * nudges[feature]))
+                .toArray();
         return BotStyle.perfect(mode -> new AttackSearch(mode, nudged, DEPTH, WIDTH));
     }
 }

@@ -15,6 +15,6 @@ class EngineIT extends PageTest {
         checks.randomModes();
         checks.replays();
         checks.matches();
-checks.deals();
+        checks.deals();
     }
 }

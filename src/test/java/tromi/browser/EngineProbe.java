@@ -1,24 +1,24 @@
 package tromi.browser;
 
-import tromi.versus.BotLevel;
-import tromi.versus.BotRounds;
-import tromi.versus.BotSeat;
-import java.util.stream.IntStream;
-import java.util.List;
-import tromi.versus.Match;
-import tromi.versus.MatchFile;
-import tromi.versus.MatchSetup;
-import tromi.rules.Modes;
-import tromi.versus.Seat;
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonArray;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.teavm.jso.JSExport;
 import tromi.engine.Randomizer;
 import tromi.replay.Playback;
 import tromi.replay.ReplayFile;
+import tromi.rules.Modes;
 import tromi.rules.pieces.PieceSet;
 import tromi.rules.randomizer.Randomizers;
 import tromi.rules.scenario.Simulation;
+import tromi.versus.BotLevel;
+import tromi.versus.BotRounds;
+import tromi.versus.BotSeat;
+import tromi.versus.Match;
+import tromi.versus.MatchFile;
+import tromi.versus.MatchSetup;
+import tromi.versus.Seat;
 
 /** A second entry point for TeaVM, for tests alone: it hands the compiled engine to the test's script. */
 public final class EngineProbe {
@@ -70,20 +70,24 @@ public final class EngineProbe {
         return letters.toString();
     }
 
-/** A round of two bots, as its file, once that has been checked. */
-@JSExport
-public static String duel(int seed, int frames) {
-    Match match = new Match(new MatchSetup(Modes.VERSUS, seed, 1, List.of(Seat.of(BotLevel.EXPERT), Seat.of(BotLevel.MASTER))));
-    List<BotSeat> bots = IntStream.range(0, 2).mapToObj(seat -> {
-        BotLevel level = match.setup().seats().get(seat).bot();
-        return BotSeat.of(match, seat, level.pace(), level.style());
-    }).toList();
-    BotRounds.play(match.round(), bots, frames);
-    return replayMatch(MatchFile.write(match.replay("duel", 0, false)).toString());
-}
+    /** A round of two bots, as its file, once that has been checked. */
+    @JSExport
+    public static String duel(int seed, int frames) {
+        Match match = new Match(
+                new MatchSetup(Modes.VERSUS, seed, 1, List.of(Seat.of(BotLevel.EXPERT), Seat.of(BotLevel.MASTER))));
+        List<BotSeat> bots = IntStream.range(0, 2)
+                .mapToObj(seat -> {
+                    BotLevel level = match.setup().seats().get(seat).bot();
+                    return BotSeat.of(match, seat, level.pace(), level.style());
+                })
+                .toList();
+        BotRounds.play(match.round(), bots, frames);
+        return replayMatch(MatchFile.write(match.replay("duel", 0, false)).toString());
+    }
 
-@JSExport
-public static String replayMatch(String file) {
-    return MatchFile.write(MatchFile.parse(file).verified().replay("again", 0, false)).toString();
-}
+    @JSExport
+    public static String replayMatch(String file) {
+        return MatchFile.write(MatchFile.parse(file).verified().replay("again", 0, false))
+                .toString();
+    }
 }

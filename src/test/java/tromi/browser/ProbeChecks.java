@@ -66,13 +66,13 @@ record ProbeChecks(BiFunction<String, Object[], Object> scripts) {
     }
 
     /** A match replays to the same end, and the bots choose alike. */
-void matches() {
-    String file = Fixtures.text("matches/version-1.tromi-match.json");
-    assertThat(call("replayMatch(...given)", file)).isEqualTo(EngineProbe.replayMatch(file));
-    assertThat(call("duel(...given)", 1, 1200)).isEqualTo(EngineProbe.duel(1, 1200));
-}
+    void matches() {
+        String file = Fixtures.text("matches/version-1.tromi-match.json");
+        assertThat(call("replayMatch(...given)", file)).isEqualTo(EngineProbe.replayMatch(file));
+        assertThat(call("duel(...given)", 1, 1200)).isEqualTo(EngineProbe.duel(1, 1200));
+    }
 
-void deals() {
+    void deals() {
         for (Randomizers kind : Randomizers.values()) {
             for (int seed : new int[] {0, 123_456_789, Integer.MAX_VALUE}) {
                 for (boolean pentominoes : new boolean[] {false, true}) {

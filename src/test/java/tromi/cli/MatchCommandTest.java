@@ -1,19 +1,20 @@
 package tromi.cli;
 
-import java.util.Collections;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MatchCommandTest {
     private static final String GREETING = """
@@ -28,22 +29,33 @@ class MatchCommandTest {
     @Test
     void aRoundLeavesAReplayThatVerifies() {
         Run run = Run.of("match beginner Skilled --seed 7 --out " + folder);
-        assertThat(run.lines()).singleElement().satisfies(line -> assertThat(line.getInt("winner", -1)).isOne());
+        assertThat(run.lines())
+                .singleElement()
+                .satisfies(line -> assertThat(line.getInt("winner", -1)).isOne());
         assertThat(run.err()).contains("beginner 0, Skilled 1");
-        assertThat(Run.of("verify " + folder.resolve("match-7.tromi-match.json")).out())
-                .contains("\"valid\":true", "\"players\":[\"Bot beginner\",\"Bot skilled\"],\"wins\":[0,1],\"winner\":1");
+        assertThat(Run.of("verify " + folder.resolve("match-7.tromi-match.json"))
+                        .out())
+                .contains(
+                        "\"valid\":true", "\"players\":[\"Bot beginner\",\"Bot skilled\"],\"wins\":[0,1],\"winner\":1");
     }
 
     @Test
     void ourOwnBotWinsOverTheProtocolAndIsToldOfMovesAndGarbage() throws IOException {
         Path heard = folder.resolve("heard");
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        String bot = script("tee %s | %s -XX:TieredStopAtLevel=1 -cp '%s' tromi.cli.Tromi tbp".formatted(heard, java, System.getProperty("java.class.path")));
-        JsonObject line = Run.of("match " + bot + " skilled --think 0 --patience 60 --seed 2").lines().get(0);
+        String bot = script("tee %s | %s -XX:TieredStopAtLevel=1 -cp '%s' tromi.cli.Tromi tbp"
+                .formatted(heard, java, System.getProperty("java.class.path")));
+        JsonObject line = Run.of("match " + bot + " skilled --think 0 --patience 60 --seed 2")
+                .lines()
+                .get(0);
         assertThat(line.get("forfeit")).isNull();
         assertThat(line.getInt("winner", -1)).isZero();
-        List<String> types = Files.readAllLines(heard).stream().map(text -> Json.parse(text).asObject().getString("type", "")).toList();
-        assertThat(types).startsWith("rules", "start", "suggest", "play", "new_piece").containsSequence("stop", "start");
+        List<String> types = Files.readAllLines(heard).stream()
+                .map(text -> Json.parse(text).asObject().getString("type", ""))
+                .toList();
+        assertThat(types)
+                .startsWith("rules", "start", "suggest", "play", "new_piece")
+                .containsSequence("stop", "start");
         assertThat(Collections.frequency(types, "play")).isGreaterThan(3 * Collections.frequency(types, "stop"));
     }
 
@@ -73,10 +85,15 @@ class MatchCommandTest {
     @Test
     void theBotAnswersAsTheProtocolCountsCells() {
         String rows = "[%s],[%s],[%s]".formatted(row("GGGG.GGGGG"), row("GGG...GGGG"), row("GGGG......"));
-        Run run = Run.of(("\uFEFF{'type':'rules','extra':1}\r\n\r\n{'type':'unknown'}\n"
-                + "{'type':'start','hold':null,'queue':['T'],'combo':0,'back_to_back':false,'board':[" + rows + "]}\n{'type':'suggest'}\n{'type':'quit'}\n{'type':'rules'}")
-                .replace('\'', '"').getBytes(StandardCharsets.UTF_8), "tbp");
-        assertThat(run.lines().stream().map(line -> line.getString("type", ""))).containsExactly("info", "ready", "suggestion");
+        Run run = Run.of(
+                ("\uFEFF{'type':'rules','extra':1}\r\n\r\n{'type':'unknown'}\n"
+                                + "{'type':'start','hold':null,'queue':['T'],'combo':0,'back_to_back':false,'board':["
+                                + rows + "]}\n{'type':'suggest'}\n{'type':'quit'}\n{'type':'rules'}")
+                        .replace('\'', '"')
+                        .getBytes(StandardCharsets.UTF_8),
+                "tbp");
+        assertThat(run.lines().stream().map(line -> line.getString("type", "")))
+                .containsExactly("info", "ready", "suggestion");
         assertThat(run.lines().get(2).get("moves").asArray().get(0).toString().replace('"', '\''))
                 .isEqualTo("{'location':{'type':'T','orientation':'south','x':4,'y':1},'spin':'full'}");
     }

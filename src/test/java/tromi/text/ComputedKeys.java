@@ -86,7 +86,8 @@ final class ComputedKeys {
                 Stream.of(
                                 Options.SOFT_DROP_LOCKS,
                                 Options.HIDDEN_ROWS,
-                                Options.MESSY, Options.ATTACK,
+                                Options.MESSY,
+                                Options.ATTACK,
                                 Options.LEVEL_BLOCKS,
                                 Options.HALF_TURNS,
                                 Options.IRS,

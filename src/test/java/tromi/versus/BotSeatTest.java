@@ -1,25 +1,27 @@
 package tromi.versus;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import org.junit.jupiter.params.provider.EnumSource;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import tromi.rules.Mode;
-import tromi.rules.config.ModeConfig;
-import tromi.rules.Modes;
-import tromi.rules.config.Options;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import tromi.replay.Recording;
 import tromi.replay.SeedSource;
 import tromi.replay.Setup;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import tromi.rules.Mode;
+import tromi.rules.Modes;
+import tromi.rules.config.ModeConfig;
+import tromi.rules.config.Options;
 
 class BotSeatTest {
     private static final BotLevel LEVEL = BotLevel.EXPERT;
 
-    private final Recording side = new Recording("id", Setup.fresh(Modes.VERSUS, 3, SeedSource.CHOSEN, LEVEL.style().handling()));
+    private final Recording side = new Recording(
+            "id", Setup.fresh(Modes.VERSUS, 3, SeedSource.CHOSEN, LEVEL.style().handling()));
     private final BotPlanner planner = new BotPlanner(Modes.VERSUS, LEVEL.style(), 3, 0);
 
     @ParameterizedTest
@@ -28,7 +30,8 @@ class BotSeatTest {
         Match match = new Match(new MatchSetup(Modes.VERSUS, 1, 1, List.of(Seat.of(level), Seat.of(level))));
         BotSeat bot = BotSeat.of(match, 0, level.pace(), level.style());
         Recording own = match.round().side(0);
-        while (own.game().frames() < 40 * level.pace().framesPerPiece() && !own.game().isOver()) {
+        while (own.game().frames() < 40 * level.pace().framesPerPiece()
+                && !own.game().isOver()) {
             own.step(bot.buttons());
         }
         assertThat(own.game().placed()).isBetween(37, 40);
@@ -69,7 +72,8 @@ class BotSeatTest {
     @Test
     void itAttacksUnderTromisRulesToo() {
         Mode mode = Modes.custom("Duel", "", ModeConfig.TROMI.with(Options.ATTACK, true));
-        Match match = new Match(new MatchSetup(mode, 1, 1, List.of(Seat.of(BotLevel.MASTER), Seat.of(BotLevel.BEGINNER))));
+        Match match =
+                new Match(new MatchSetup(mode, 1, 1, List.of(Seat.of(BotLevel.MASTER), Seat.of(BotLevel.BEGINNER))));
         List<BotSeat> bots = List.of(
                 BotSeat.of(match, 0, BotLevel.MASTER.pace(), BotLevel.MASTER.style()),
                 BotSeat.of(match, 1, BotLevel.BEGINNER.pace(), BotLevel.BEGINNER.style()));

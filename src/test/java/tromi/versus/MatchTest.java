@@ -1,46 +1,48 @@
 package tromi.versus;
 
-import net.jqwik.api.constraints.IntRange;
-import tromi.engine.AttackCounts;
-import tromi.bot.attack.AttackSearch;
-import tromi.engine.Buttons;
-import java.util.Collections;
-import tromi.rules.Count;
-import org.junit.jupiter.params.provider.CsvSource;
-import tromi.bot.ErrorModel;
-import tromi.bot.attack.Feature;
-import tromi.engine.Field;
-import tromi.Fixtures;
-import net.jqwik.api.ForAll;
-import tromi.engine.Game;
-import tromi.bot.moves.InputSpeed;
-import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThat;
+import static tromi.Problems.assertProblem;
+
 import com.eclipsesource.json.Json;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tromi.Fixtures;
+import tromi.bot.ErrorModel;
+import tromi.bot.Strength;
+import tromi.bot.attack.AttackSearch;
+import tromi.bot.attack.Feature;
+import tromi.bot.moves.InputSpeed;
+import tromi.engine.AttackCounts;
+import tromi.engine.Buttons;
+import tromi.engine.Field;
+import tromi.engine.Game;
 import tromi.engine.Lock;
 import tromi.engine.LockAttack;
+import tromi.engine.Spin;
+import tromi.replay.Replay;
+import tromi.replay.ReplayFile;
+import tromi.rules.Count;
 import tromi.rules.Mode;
 import tromi.rules.Modes;
 import tromi.rules.config.Options;
-import org.junit.jupiter.params.ParameterizedTest;
-import net.jqwik.api.Property;
 import tromi.rules.json.ReadableJson;
-import tromi.replay.Replay;
-import tromi.replay.ReplayFile;
 import tromi.rules.scenario.Simulation;
-import tromi.engine.Spin;
-import java.util.stream.Stream;
-import tromi.bot.Strength;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static tromi.Problems.assertProblem;
 
 class MatchTest {
     private static final BotPace QUICK = new BotPace(8, 2);
     private static final String FILE = Fixtures.text("matches/version-1.tromi-match.json");
 
     @Property(tries = 12, seed = "24")
-    void rowsAreConservedAndTheMatchReplaysToTheSameEnd(@ForAll @IntRange(max = 1_000_000) int seed, @ForAll @IntRange(min = 2, max = 4) int players) {
+    void rowsAreConservedAndTheMatchReplaysToTheSameEnd(
+            @ForAll @IntRange(max = 1_000_000) int seed, @ForAll @IntRange(min = 2, max = 4) int players) {
         Match match = matchOf(seed, 1, Collections.nCopies(players, Handicap.NONE));
         Round round = match.round();
         List<BotSeat> bots = botsOf(match);
@@ -52,14 +54,18 @@ class MatchTest {
                 Game game = round.game(seat);
                 AttackCounts counts = game.attackCounts();
                 assertThat(counts.received()).isEqualTo(counts.cancelled() + game.garbageRisen() + game.waitingRows());
-                assertThat(round.isOver() || counts.earned() == counts.cancelled() + sent[seat]).isTrue();
+                assertThat(round.isOver() || counts.earned() == counts.cancelled() + sent[seat])
+                        .isTrue();
             }
         }
         assertThat(IntStream.of(sent).sum()).isPositive();
-        Match again = MatchFile.parse(MatchFile.write(match.replay("id", 0, false)).toString()).verified();
+        Match again = MatchFile.parse(
+                        MatchFile.write(match.replay("id", 0, false)).toString())
+                .verified();
         for (int seat = 0; seat < players; seat++) {
             assertThat(Simulation.result(again.round().game(seat))).isEqualTo(Simulation.result(round.game(seat)));
-            Replay own = ReplayFile.parse(ReplayFile.write(round.side(seat).replay("Ana", 0)).toString());
+            Replay own = ReplayFile.parse(
+                    ReplayFile.write(round.side(seat).replay("Ana", 0)).toString());
             assertThat(Simulation.result(own.verified())).isEqualTo(Simulation.result(round.game(seat)));
         }
     }
@@ -83,8 +89,12 @@ class MatchTest {
 
     @Test
     void whoeverReachesAModesGoalWins() {
-        Mode race = Modes.custom("Race", "", Modes.VERSUS.config().with(Options.GOAL, Count.PIECES).with(Options.TARGET, 1));
-        Round round = new Round(new MatchSetup(race, 1, 1, List.of(Seat.of(BotLevel.EXPERT), Seat.of(BotLevel.EXPERT))), 0);
+        Mode race = Modes.custom(
+                "Race",
+                "",
+                Modes.VERSUS.config().with(Options.GOAL, Count.PIECES).with(Options.TARGET, 1));
+        Round round =
+                new Round(new MatchSetup(race, 1, 1, List.of(Seat.of(BotLevel.EXPERT), Seat.of(BotLevel.EXPERT))), 0);
         round.step(Buttons.NONE, Buttons.NONE);
         round.step(Buttons.NONE, Buttons.HARD_DROP);
         assertThat(round.winner()).isOne();
@@ -92,16 +102,24 @@ class MatchTest {
 
     @Test
     void attacksGoToEachOpponentWhoIsStillInByTurns() {
-        AttackRouter router = new AttackRouter(matchOf(1, 1, Collections.nCopies(4, Handicap.NONE)).setup(), 0);
-        assertThat(Stream.generate(() -> router.route(1, lockOf(4, 4), seat -> seat != 3).to()).limit(4)).containsExactly(2, 0, 2, 0);
+        AttackRouter router = new AttackRouter(
+                matchOf(1, 1, Collections.nCopies(4, Handicap.NONE)).setup(), 0);
+        assertThat(Stream.generate(() ->
+                                router.route(1, lockOf(4, 4), seat -> seat != 3).to())
+                        .limit(4))
+                .containsExactly(2, 0, 2, 0);
     }
 
     @Test
     void aHandicapWeakensItsPlayersAttacksAndMakesTheOthersSinglesCount() {
-        AttackRouter router = new AttackRouter(matchOf(1, 1, List.of(Handicap.HEAVY, Handicap.NONE)).setup(), 0);
+        AttackRouter router = new AttackRouter(
+                matchOf(1, 1, List.of(Handicap.HEAVY, Handicap.NONE)).setup(), 0);
         assertThat(router.route(0, lockOf(4, 4), seat -> true).rows()).isOne();
         assertThat(router.route(0, lockOf(2, 1), seat -> true)).isNull();
-        assertThat(Stream.generate(() -> router.route(1, lockOf(1, 0), seat -> true).rows()).limit(5)).containsExactly(1, 1, 1, 1, 2);
+        assertThat(Stream.generate(() ->
+                                router.route(1, lockOf(1, 0), seat -> true).rows())
+                        .limit(5))
+                .containsExactly(1, 1, 1, 1, 2);
     }
 
     @Test
@@ -109,7 +127,8 @@ class MatchTest {
         MatchReplay replay = MatchFile.parse(FILE);
         Match match = replay.verified();
         assertThat(List.of(match.winner(), match.rounds().size())).containsExactly(1, 2);
-        assertThat(ReadableJson.of(MatchFile.write(match.replay(replay.id(), replay.time(), false)))).isEqualTo(FILE);
+        assertThat(ReadableJson.of(MatchFile.write(match.replay(replay.id(), replay.time(), false))))
+                .isEqualTo(FILE);
     }
 
     @Test
@@ -131,16 +150,31 @@ class MatchTest {
             "version":1        | "version":2          | newer Tromi
             """)
     void anAlteredFileIsRefused(String sound, String altered, String reason) {
-        assertProblem(() -> MatchFile.parse(Json.parse(FILE).toString().replace(sound, altered)).verified()).contains(reason);
+        assertProblem(() -> MatchFile.parse(Json.parse(FILE).toString().replace(sound, altered))
+                        .verified())
+                .contains(reason);
     }
 
     private static Match matchOf(int seed, int firstTo, List<Handicap> handicaps) {
-        return new Match(new MatchSetup(Modes.VERSUS, seed, firstTo, handicaps.stream().map(handicap -> new Seat("Ana", Strength.FAST_HANDLING, handicap, null)).toList()));
+        return new Match(new MatchSetup(
+                Modes.VERSUS,
+                seed,
+                firstTo,
+                handicaps.stream()
+                        .map(handicap -> new Seat("Ana", Strength.FAST_HANDLING, handicap, null))
+                        .toList()));
     }
 
     private static List<BotSeat> botsOf(Match match) {
-        BotStyle careless = new BotStyle(mode -> new AttackSearch(mode, Feature.tunedWeights(), 1, 1), true, new ErrorModel(200, 20), InputSpeed.PERFECT, Strength.FAST_HANDLING);
-        return IntStream.range(0, match.round().seats()).mapToObj(seat -> BotSeat.of(match, seat, QUICK, careless)).toList();
+        BotStyle careless = new BotStyle(
+                mode -> new AttackSearch(mode, Feature.tunedWeights(), 1, 1),
+                true,
+                new ErrorModel(200, 20),
+                InputSpeed.PERFECT,
+                Strength.FAST_HANDLING);
+        return IntStream.range(0, match.round().seats())
+                .mapToObj(seat -> BotSeat.of(match, seat, QUICK, careless))
+                .toList();
     }
 
     private static Lock lockOf(int lines, int sent) {

@@ -1,37 +1,37 @@
 package tromi.bot.attack;
 
-import tromi.engine.ActivePiece;
 import java.util.Arrays;
-import tromi.engine.Field;
 import java.util.List;
-import tromi.bot.strategy.Lookahead;
-import tromi.rules.Mode;
-import tromi.rules.Modes;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tromi.bot.evaluation.Objective;
-import tromi.rules.config.Option;
-import tromi.rules.config.Options;
-import tromi.engine.Piece;
 import tromi.bot.moves.Placement;
+import tromi.bot.strategy.Lookahead;
+import tromi.bot.strategy.Strategy;
+import tromi.bot.strategy.VisibleState;
+import tromi.engine.ActivePiece;
+import tromi.engine.Field;
+import tromi.engine.Piece;
 import tromi.engine.PlacementStats;
 import tromi.engine.Spin;
-import tromi.bot.strategy.Strategy;
-import java.util.stream.Stream;
+import tromi.rules.Mode;
+import tromi.rules.Modes;
+import tromi.rules.config.Option;
+import tromi.rules.config.Options;
 import tromi.rules.scoring.TSpins;
-import tromi.bot.strategy.VisibleState;
 
 /**
  * Scores placements by the best sequence that each can begin, through the previews and the hold: a beam search for
  * attack, with T-spins and back-to-back. It does a fixed amount of work in whole numbers, so it chooses alike everywhere.
  */
 public final class AttackSearch implements Strategy {
-    /** A row of attack is worth about 120, and a hole costs some 300. */
+    /** So that a unit of loss is about what a hole costs. */
     public static final double WORTH_PER_UNIT = 300;
 
     /** At full strength. */
-public static final int FULL_WIDTH = 120;
+    public static final int FULL_WIDTH = 120;
 
-/** Of two equal places, the one that is reached sooner wins. */
+    /** Of two equal places, the one that is reached sooner wins. */
     private static final double FRAME = 0.001;
 
     private final LineJudge judge;
@@ -42,7 +42,7 @@ public static final int FULL_WIDTH = 120;
     private final Line trial = new Line();
 
     /** Not a long, which is slow in a browser. */
-private double judged;
+    private double judged;
 
     // Of the search under way.
     private List<PieceBits> queue = List.of();
@@ -62,13 +62,19 @@ private double judged;
     }
 
     /** With the tuned weights, through every preview. */
-public AttackSearch(Mode mode, int width) { this(mode, Feature.tunedWeights(), Integer.MAX_VALUE, width); }
+    public AttackSearch(Mode mode, int width) {
+        this(mode, Feature.tunedWeights(), Integer.MAX_VALUE, width);
+    }
 
-/** Whether the mode has the field, the pieces and the rotation that it knows, and rewards spins. */
+    /** Whether the mode has the field, the pieces and the rotation that it knows, and rewards spins. */
     public static boolean suits(Mode mode) {
-        List<Option<?>> known = List.of(Options.WIDTH, Options.HEIGHT, Options.HIDDEN_ROWS, Options.PIECES, Options.ROTATION);
+        List<Option<?>> known =
+                List.of(Options.WIDTH, Options.HEIGHT, Options.HIDDEN_ROWS, Options.PIECES, Options.ROTATION);
         return Objective.of(mode.config()) == Objective.SPINS
-                && known.stream().allMatch(option -> mode.config().get(option).equals(Modes.VERSUS.config().get(option)));
+                && known.stream()
+                        .allMatch(option -> mode.config()
+                                .get(option)
+                                .equals(Modes.VERSUS.config().get(option)));
     }
 
     /** How many it has judged so far. */
@@ -78,7 +84,9 @@ public AttackSearch(Mode mode, int width) { this(mode, Feature.tunedWeights(), I
 
     @Override
     public double[] losses(VisibleState visible, List<Placement> placements) {
-        queue = Stream.concat(Stream.of(visible.current()), visible.previews().stream()).map(PieceBits::of).toList();
+        queue = Stream.concat(Stream.of(visible.current()), visible.previews().stream())
+                .map(PieceBits::of)
+                .toList();
         lastT = queue.lastIndexOf(PieceBits.of(new Piece('T')));
         double[] losses = new double[placements.size()];
         int pieces = Math.min(depth, queue.size());
@@ -95,7 +103,9 @@ public AttackSearch(Mode mode, int width) { this(mode, Feature.tunedWeights(), I
                 extend(line, visible.heavy(), placed < pieces ? beam : null);
             }
             for (int first = 0; first < losses.length; first++) {
-                losses[first] = bestByFirst[first] == LineJudge.LOST ? losses[first] + Lookahead.CUT : -bestByFirst[first] / WORTH_PER_UNIT;
+                losses[first] = bestByFirst[first] == LineJudge.LOST
+                        ? losses[first] + Lookahead.CUT
+                        : -bestByFirst[first] / WORTH_PER_UNIT;
             }
         }
         return losses;
@@ -120,8 +130,13 @@ public AttackSearch(Mode mode, int width) { this(mode, Feature.tunedWeights(), I
             trial.first = first;
             trial.held = held == null ? null : PieceBits.of(held);
             trial.next = queue.size() - visible.previewsAfter(placement).size();
-            lock(PieceBits.of(piece.kind()), piece.orientation(), piece.x() + piece.shape().left(),
-                    Columns.HEIGHT - 1 - piece.y() - piece.shape().bottom(), TSpins.of(piece, field), beam);
+            lock(
+                    PieceBits.of(piece.kind()),
+                    piece.orientation(),
+                    piece.x() + piece.shape().left(),
+                    Columns.HEIGHT - 1 - piece.y() - piece.shape().bottom(),
+                    TSpins.of(piece, field),
+                    beam);
         }
     }
 
@@ -138,7 +153,8 @@ public AttackSearch(Mode mode, int width) { this(mode, Feature.tunedWeights(), I
         }
     }
 
-    private void place(Line line, PieceBits piece, @Nullable PieceBits held, int taken, boolean heavy, @Nullable Beam beam) {
+    private void place(
+            Line line, PieceBits piece, @Nullable PieceBits held, int taken, boolean heavy, @Nullable Beam beam) {
         finder.find(line.field, piece, heavy, (orientation, x, y, spin) -> {
             trial.set(line);
             trial.held = held;

@@ -1,5 +1,6 @@
 package tromi.bot.attack;
 
+import java.util.LinkedHashSet;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -33,14 +34,9 @@ final class Beam {
 
     private void cut() {
         lines.sort((one, other) -> Integer.compare(other.worth, one.worth));
-        Set<Line> seen = new HashSet<>();
-        List<Line> kept = new ArrayList<>();
-        for (int place = 0; place < lines.size() && kept.size() < width; place++) {
-            if (seen.add(lines.get(place))) {
-                kept.add(lines.get(place));
-            }
-        }
-        lines = kept;
-        worstKept = kept.size() == width ? kept.get(width - 1).worth : worstKept;
+        Set<Line> kept = new LinkedHashSet<>();
+for (int place = 0; place < lines.size() && kept.size() < width; place++) { kept.add(lines.get(place)); }
+lines = new ArrayList<>(kept);
+        worstKept = kept.size() == width ? lines.get(width - 1).worth : worstKept;
     }
 }

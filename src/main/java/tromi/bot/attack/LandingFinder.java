@@ -130,7 +130,8 @@ final class LandingFinder {
         // Under the bottom row is the floor.
         int lowerLeft = (left << 1 | 1) >> up;
         int lowerRight = (right << 1 | 1) >> up;
-        int three = (upperLeft & upperRight & (lowerLeft | lowerRight)) | (lowerLeft & lowerRight & (upperLeft | upperRight));
+        int three = (upperLeft & upperRight & (lowerLeft | lowerRight))
+                | (lowerLeft & lowerRight & (upperLeft | upperRight));
         int besidePoint = switch (orientation) {
             case 0 -> upperLeft & upperRight;
             case 1 -> upperRight & lowerRight;
@@ -151,7 +152,9 @@ final class LandingFinder {
             }
             for (int rows = landed[lane]; rows != 0; rows &= rows - 1) {
                 int row = rows & -rows;
-                Spin spin = (fullSpins[lane] & row) != 0 ? Spin.T_SPIN : (miniSpins[lane] & row) != 0 ? Spin.MINI_T_SPIN : Spin.NONE;
+                Spin spin = (fullSpins[lane] & row) != 0
+                        ? Spin.T_SPIN
+                        : (miniSpins[lane] & row) != 0 ? Spin.MINI_T_SPIN : Spin.NONE;
                 visitor.onLanding(orientation, x, Columns.heightOf(row) - 1, spin);
             }
         }

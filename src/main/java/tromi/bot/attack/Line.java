@@ -1,9 +1,9 @@
 package tromi.bot.attack;
 
 import java.util.Arrays;
-import tromi.engine.Chain;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tromi.engine.Chain;
 
 /** Where a sequence of placements leads. Two that lead to the same position are equal. */
 final class Line {

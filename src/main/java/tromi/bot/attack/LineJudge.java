@@ -28,7 +28,9 @@ final class LineJudge {
             int earned = VersusAttack.RULES.rows(lines, spin, line.chain, Columns.isEmpty(line.field));
             int cancelled = Math.min(earned, line.waitingRows);
             line.waitingRows -= cancelled;
-            line.gained += earned * weightOf(Feature.ATTACK_ROW) + cancelled * weightOf(Feature.CANCELLED_ROW) + worthOfClear(lines, spin);
+            line.gained += earned * weightOf(Feature.ATTACK_ROW)
+                    + cancelled * weightOf(Feature.CANCELLED_ROW)
+                    + worthOfClear(lines, spin);
         } else {
             int rising = Math.min(line.waitingRows, MOST_ROWS_AT_A_LOCK);
             line.waitingRows -= rising;
@@ -36,7 +38,9 @@ final class LineJudge {
         }
         line.gained += piece.letter == 'T' && (lines == 0 || spin == Spin.NONE) ? weightOf(Feature.T_WITHOUT_SPIN) : 0;
         line.chain = line.chain.after(lines, spin);
-        line.worth = (lines == 0 && y >= Columns.HEIGHT) || blocksTheWayIn(line) ? LOST : line.gained + worthOfPosition(line, tIsComing);
+        line.worth = (lines == 0 && y >= Columns.HEIGHT) || blocksTheWayIn(line)
+                ? LOST
+                : line.gained + worthOfPosition(line, tIsComing);
     }
 
     private int worthOfPosition(Line line, boolean tIsComing) {

@@ -1,18 +1,19 @@
 package tromi.bot.attack;
 
-import tromi.engine.ActivePiece;
 import java.util.ArrayList;
-import tromi.engine.Field;
 import java.util.List;
-import tromi.rules.Modes;
+import tromi.engine.ActivePiece;
+import tromi.engine.Field;
 import tromi.engine.Piece;
 import tromi.engine.Rotation;
 import tromi.engine.Shape;
+import tromi.rules.Modes;
 import tromi.rules.rotation.SuperRotation;
 
 /** A tetromino under SRS, for {@link Columns}. Its place is the left column and the bottom row of its cells. */
 final class PieceBits {
-    static final List<PieceBits> ALL = Modes.VERSUS.rules().pieces().stream().map(PieceBits::new).toList();
+    static final List<PieceBits> ALL =
+            Modes.VERSUS.rules().pieces().stream().map(PieceBits::new).toList();
 
     final char letter;
     final int orientations;

@@ -1,6 +1,5 @@
 package tromi.bot.attack;
 
-
 /** Says what a stack is worth. It keeps scratch space, so each search has its own. */
 final class StackJudge {
     private static final int WIDTH = Columns.WIDTH;
@@ -25,7 +24,8 @@ final class StackJudge {
     int worth(int[] columns, int lift, int slotsToFill) {
         Columns.copy(columns, field);
         int tallest = measure() + lift;
-        int worth = weightOf(Feature.ROWS_ABOVE_10) * Math.max(0, tallest - 10) + weightOf(Feature.ROWS_ABOVE_15) * Math.max(0, tallest - 15);
+        int worth = weightOf(Feature.ROWS_ABOVE_10) * Math.max(0, tallest - 10)
+                + weightOf(Feature.ROWS_ABOVE_15) * Math.max(0, tallest - 15);
         for (int slot = 0, lines = 1; seesSlots && slot < slotsToFill && lines > 0; slot++) {
             lines = slots.take(field, heights);
             worth += lines == TSlots.NONE ? 0 : weights[Feature.SLOT_0.ordinal() + lines];
@@ -54,7 +54,8 @@ final class StackJudge {
                 int open = overhangs == 0 ? 0 : Integer.bitCount(overhangs);
                 worth += weightOf(Feature.OVERHANG) * open
                         + weightOf(Feature.HOLE) * (Integer.bitCount(covered) - open)
-                        + weightOf(Feature.BLOCK_OVER_HOLE) * Math.min(MOST_BLOCKS_OVER_A_HOLE, heights[x] - Columns.heightOf(covered));
+                        + weightOf(Feature.BLOCK_OVER_HOLE)
+                                * Math.min(MOST_BLOCKS_OVER_A_HOLE, heights[x] - Columns.heightOf(covered));
                 rows |= covered;
             }
         }

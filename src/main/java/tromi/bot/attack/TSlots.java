@@ -1,9 +1,11 @@
 package tromi.bot.attack;
 
+import java.util.Arrays;
+import tromi.engine.Field;
 import tromi.engine.Piece;
 
 /** Finds the places in a stack that wait for a T-spin. */
-final class TSlots {
+public final class TSlots {
     static final int NONE = -1;
 
     private static final PieceBits T = PieceBits.of(new Piece('T'));
@@ -17,6 +19,18 @@ final class TSlots {
 
     private final int[] trial = new int[Columns.WIDTH];
 
+    TSlots() {}
+
+    /** Whether a T could spin into this field and clear two lines or more. It must be 10 by 20. */
+    public static boolean hasDoubleOrBetter(Field field) {
+        int[] columns = Columns.of(field);
+        return new TSlots()
+                        .take(
+                                columns,
+                                Arrays.stream(columns).map(Columns::heightOf).toArray())
+                >= 2;
+    }
+
     /**
      * Returns the lines that a T would clear in the best slot, or {@link #NONE}. If it clears any, the field is
      * changed as if it had been played, so that the slot's own overhang counts as no fault.
@@ -29,7 +43,8 @@ final class TSlots {
                 if (heights[x - side] == y + 1 && (field[x + side] >>> y & 0b111) == NOTCH) {
                     best = Math.max(best, play(field, POINTS_DOWN, x - 1, y));
                 } else if (isTriple(field, heights, x, side)) {
-                    best = Math.max(best, play(field, side < 0 ? POINTS_RIGHT : POINTS_LEFT, Math.min(x, x + side), y - 3));
+                    best = Math.max(
+                            best, play(field, side < 0 ? POINTS_RIGHT : POINTS_LEFT, Math.min(x, x + side), y - 3));
                 }
                 if (best > 0) {
                     return best;

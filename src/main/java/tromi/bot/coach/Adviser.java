@@ -12,6 +12,7 @@ import tromi.bot.moves.Placement;
 import tromi.bot.strategy.GameObserver;
 import tromi.bot.strategy.Lookahead;
 import tromi.bot.strategy.PathScores;
+import tromi.bot.strategy.Strategy;
 import tromi.bot.strategy.VisibleState;
 import tromi.engine.Buttons;
 import tromi.engine.Game;
@@ -23,11 +24,13 @@ public final class Adviser {
     static final InputSpeed HUMAN_SPEED = new InputSpeed(10, 6, true);
 
     private final Mode mode;
-    private final Lookahead strategy;
+    private final Lookahead lookahead;
+    private final Strategy strategy;
 
     public Adviser(Mode mode) {
         this.mode = mode;
-        strategy = new Lookahead(mode, HUMAN_SPEED, false, 10);
+        lookahead = new Lookahead(mode, HUMAN_SPEED, false, 10);
+        strategy = Searches.forSpinsOr(mode, 40, lookahead);
     }
 
     public Mode mode() {
@@ -71,7 +74,7 @@ public final class Adviser {
                 PieceCells.of(decision.played().piece()),
                 adviceFrom(heldInput.buttons(), best),
                 (int) (regret * Objective.POINTS_PER_UNIT),
-                new Reasons(mode, visible, strategy, decision.played(), best.placement()).first());
+                new Reasons(mode, visible, lookahead, decision.played(), best.placement()).first());
         return new Suspect(mistake, decision, best.placement());
     }
 
@@ -107,7 +110,7 @@ public final class Adviser {
     }
 
     private int coveredAfter(VisibleState visible, Placement placement) {
-        return strategy.evaluate(visible, placement).after().features().coveredCells();
+        return lookahead.evaluate(visible, placement).after().features().coveredCells();
     }
 
     private Advice adviceFrom(int heldInput, InputPath path) {

@@ -7,6 +7,7 @@ import tromi.bot.moves.Landings;
 import tromi.bot.moves.Placement;
 import tromi.bot.strategy.GameObserver;
 import tromi.bot.strategy.Lookahead;
+import tromi.bot.strategy.Strategy;
 import tromi.bot.strategy.VisibleState;
 import tromi.engine.Field;
 import tromi.engine.Piece;
@@ -33,9 +34,11 @@ public final class GoodPlacements {
         List<PieceCells> cells = placements.stream()
                 .map(placement -> PieceCells.of(placement.piece()))
                 .toList();
-        // No placement is cut, so that all the estimates have one depth.
-        double[] losses =
-                new Lookahead(mode, Adviser.HUMAN_SPEED, false, placements.size()).losses(visible, placements);
+        // Each is searched alone, so that none is cut and all the estimates have one depth.
+        Strategy search = Searches.forSpinsOr(mode, 12, new Lookahead(mode, Adviser.HUMAN_SPEED, false, 1));
+        double[] losses = placements.stream()
+                .mapToDouble(placement -> search.losses(visible, List.of(placement))[0])
+                .toArray();
         int advised = cells.indexOf(mistake.better().pieceCells());
         int played = cells.indexOf(mistake.played());
         double bar = (advised < 0 ? Arrays.stream(losses).min().orElse(0) : losses[advised]) + Reviewer.GOOD_ENOUGH;

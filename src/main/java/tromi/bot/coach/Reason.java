@@ -9,12 +9,16 @@ import tromi.rules.json.JsonReader;
 /**
  * What a placement did wrong, as a code.
  *
- * @param count the lines cleared or the holes made, where the kind is about those; else 0
+ * @param count the lines cleared, the holes made or the rows that waited, where the kind is about those; else 0
  * @param letter the piece that has no place, where the kind is about that; else empty
  */
 public record Reason(Kind kind, int count, String letter) {
     /** The faults that the coach can name. */
     public enum Kind {
+        MISSED_T_SPIN,
+        MISSED_CANCEL,
+        SPOILED_T_SLOT,
+        BROKE_BACK_TO_BACK,
         LOCKED_OUT,
         BLOCKED_SPAWN,
         MISSED_QUAD,

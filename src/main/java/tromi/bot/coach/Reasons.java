@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import tromi.bot.attack.AttackSearch;
 import tromi.bot.coach.Reason.Kind;
 import tromi.bot.evaluation.Evaluator;
 import tromi.bot.evaluation.FieldFeatures;
@@ -40,10 +41,12 @@ final class Reasons {
     private final FieldFeatures own;
     private final FieldFeatures other;
     private final boolean forgotHold;
+    private final boolean knowsSpins;
 
     Reasons(Mode mode, VisibleState visible, Lookahead strategy, Placement playedPlace, Placement betterPlace) {
         rules = mode.rules();
         waitsForQuads = Objective.of(mode.config()).waitsForQuads();
+        knowsSpins = AttackSearch.suits(mode);
         this.visible = visible;
         before = visible.position();
         played = strategy.evaluate(visible, playedPlace);
@@ -56,6 +59,7 @@ final class Reasons {
     Reason first() {
         List<Supplier<@Nullable Reason>> tests = List.of(
                 this::fatal,
+                () -> knowsSpins ? AttackReasons.of(visible, played, better) : null,
                 this::finishing,
                 this::covering,
                 this::towering,

@@ -10,6 +10,7 @@ import tromi.bot.moves.Landings;
 import tromi.bot.moves.Placement;
 import tromi.bot.strategy.GameObserver;
 import tromi.bot.strategy.Lookahead;
+import tromi.bot.strategy.Strategy;
 import tromi.bot.strategy.VisibleState;
 import tromi.engine.ActivePiece;
 import tromi.engine.Field;
@@ -46,7 +47,7 @@ public final class Reviewer {
     private final Replay replay;
     private final Game game;
     private final GameObserver observer;
-    private final Lookahead quickStrategy;
+    private final Strategy quickStrategy;
     private final Adviser adviser;
     private final SecondOpinion secondOpinion;
     private final LossTracker lossTracker = new LossTracker();
@@ -65,7 +66,7 @@ public final class Reviewer {
         Mode mode = replay.setup().mode();
         game = replay.setup().newGame();
         observer = new GameObserver(mode, Adviser.HUMAN_SPEED);
-        quickStrategy = new Lookahead(mode, Adviser.HUMAN_SPEED, false, 2);
+        quickStrategy = Searches.forSpinsOr(mode, 6, new Lookahead(mode, Adviser.HUMAN_SPEED, false, 2));
         adviser = new Adviser(mode);
         secondOpinion = new SecondOpinion(mode);
         timeTracker = new TimeTracker(replay);

@@ -1,9 +1,11 @@
 package tromi.bot.coach;
 
 import java.util.List;
+import tromi.bot.attack.AttackSearch;
 import tromi.bot.moves.InputSpeed;
 import tromi.bot.moves.Placement;
 import tromi.bot.strategy.Lookahead;
+import tromi.bot.strategy.Strategy;
 import tromi.bot.strategy.VisibleState;
 import tromi.rules.Mode;
 
@@ -15,12 +17,14 @@ final class SecondOpinion {
     /** It need not think the mistake as costly as the coach does: perfect input recovers from more. */
     private static final double LEAST_LOSS = 0.1;
 
-    private final Lookahead quick;
-    private final Lookahead deep;
+    private final Strategy quick;
+    private final Strategy deep;
 
     SecondOpinion(Mode mode) {
-        quick = new Lookahead(mode, InputSpeed.PERFECT, true, 2);
-        deep = new Lookahead(mode, InputSpeed.PERFECT, true, 2, 2);
+        quick = Searches.forSpinsOr(mode, 12, new Lookahead(mode, InputSpeed.PERFECT, true, 2));
+        deep = AttackSearch.suits(mode)
+                ? new AttackSearch(mode, AttackSearch.FULL_WIDTH)
+                : new Lookahead(mode, InputSpeed.PERFECT, true, 2, 2);
     }
 
     /** With the next piece placed too. */
@@ -33,12 +37,10 @@ final class SecondOpinion {
         return prefers(deep, better, decision);
     }
 
-    private static boolean prefers(Lookahead search, Placement better, Decision decision) {
+    private static boolean prefers(Strategy search, Placement better, Decision decision) {
         VisibleState seen = decision.visible();
         boolean heavy = InputSpeed.PERFECT.isHeavyAt(decision.spawned().speed().gravity());
-        double[] losses = search.losses(
-                seen.withHeavy(heavy),
-                List.of(decision.played(), better));
+        double[] losses = search.losses(seen.withHeavy(heavy), List.of(decision.played(), better));
         return losses[0] - losses[1] >= LEAST_LOSS;
     }
 }

@@ -1,6 +1,5 @@
 package tromi.bot.evaluation;
 
-import tromi.rules.rotation.Rotations;
 import tromi.engine.ActivePiece;
 import tromi.engine.Lock;
 import tromi.engine.Spin;
@@ -8,6 +7,7 @@ import tromi.rules.config.ModeConfig;
 import tromi.rules.config.Options;
 import tromi.rules.goal.Ranking;
 import tromi.rules.pieces.PieceSet;
+import tromi.rules.rotation.Rotations;
 import tromi.rules.scoring.EfficiencyScoring;
 import tromi.rules.scoring.Scorings;
 import tromi.rules.scoring.TSpins;
@@ -38,8 +38,10 @@ public enum Objective {
         boolean canWait = config.get(Options.WIDTH) >= NARROWEST_FOR_QUADS
                 && config.get(Options.HEIGHT) >= LOWEST_FOR_QUADS
                 && config.get(Options.PIECES) == PieceSet.TETROMINOES;
-        if (config.get(Options.ATTACK) && canWait) { return config.get(Options.ROTATION) == Rotations.SRS ? SPINS : QUADS; }
-if (config.ranking() != Ranking.SCORE || !canWait) {
+        if (config.get(Options.ATTACK) && canWait) {
+            return config.get(Options.ROTATION) == Rotations.SRS ? SPINS : QUADS;
+        }
+        if (config.ranking() != Ranking.SCORE || !canWait) {
             return LINES;
         }
         if (scoring == Scorings.TESSELLATE && !config.get(Options.MULTI_ROW) && !config.get(Options.COMBOS)) {

@@ -1,12 +1,12 @@
 package tromi.bot.strategy;
 
-import tromi.engine.Chain;
 import java.util.ArrayList;
 import java.util.List;
 import tromi.bot.evaluation.Droughts;
 import tromi.bot.evaluation.Position;
 import tromi.bot.moves.InputSpeed;
 import tromi.engine.ActivePiece;
+import tromi.engine.Chain;
 import tromi.engine.Game;
 import tromi.engine.Lock;
 import tromi.engine.Piece;
@@ -55,11 +55,15 @@ public final class GameObserver {
                 Position.of(game.field().copy(), linesLeft, game.heldPiece(), droughts),
                 shown.remove(0),
                 shown,
-                inputSpeed.isHeavyAt(game.speed().gravity()), chainOf(game), game.garbageComing());
+                inputSpeed.isHeavyAt(game.speed().gravity()),
+                chainOf(game),
+                game.garbageComing());
     }
 
-private static Chain chainOf(Game game) {
-    Lock lock = game.lastLock();
-    return game.rules().attack() != null || lock == null ? game.attackCounts().chain() : new Chain(lock.award().combo(), game.scoring().isBackToBackReady());
-}
+    private static Chain chainOf(Game game) {
+        Lock lock = game.lastLock();
+        return game.rules().attack() != null || lock == null
+                ? game.attackCounts().chain()
+                : new Chain(lock.award().combo(), game.scoring().isBackToBackReady());
+    }
 }

@@ -1,11 +1,11 @@
 package tromi.bot.strategy;
 
-import tromi.engine.Chain;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tromi.bot.evaluation.Position;
 import tromi.bot.moves.Placement;
+import tromi.engine.Chain;
 import tromi.engine.Piece;
 
 /**
@@ -15,7 +15,8 @@ import tromi.engine.Piece;
  * @param heavy whether gravity keeps pieces on the stack
  * @param waitingRows of garbage, whose gaps nobody can see yet
  */
-public record VisibleState(Position position, Piece current, List<Piece> previews, boolean heavy, Chain chain, int waitingRows) {
+public record VisibleState(
+        Position position, Piece current, List<Piece> previews, boolean heavy, Chain chain, int waitingRows) {
     /** As if this were known to come last. */
     public VisibleState with(Piece next) {
         List<Piece> more = new ArrayList<>(previews);
@@ -23,9 +24,11 @@ public record VisibleState(Position position, Piece current, List<Piece> preview
         return new VisibleState(position, current, more, heavy, chain, waitingRows);
     }
 
-    public VisibleState withHeavy(boolean isHeavy) { return new VisibleState(position, current, previews, isHeavy, chain, waitingRows); }
+    public VisibleState withHeavy(boolean isHeavy) {
+        return new VisibleState(position, current, previews, isHeavy, chain, waitingRows);
+    }
 
-/** As it was just before the current piece left the preview, which must not be empty. */
+    /** As it was just before the current piece left the preview, which must not be empty. */
     public VisibleState beforeSpawn() {
         return new VisibleState(position, current, previews.subList(0, previews.size() - 1), heavy, chain, waitingRows);
     }

@@ -1,20 +1,20 @@
 package tromi.cli.tbp;
 
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeoutException;
-import java.io.EOFException;
-import java.time.Duration;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import tromi.rules.json.FormatException;
-import java.io.IOException;
 import com.eclipsesource.json.JsonObject;
-import tromi.rules.json.JsonReader;
-import java.util.List;
+import java.io.EOFException;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import tromi.text.Text;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import tromi.rules.json.FormatException;
+import tromi.rules.json.JsonReader;
+import tromi.text.Text;
 
 /** Another program that speaks the protocol. Whatever goes wrong with it is a {@link Forfeit}. */
 final class BotProcess implements AutoCloseable {
@@ -35,7 +35,9 @@ final class BotProcess implements AutoCloseable {
     BotProcess(List<String> command, int seat, Duration patience) throws IOException {
         this.seat = seat;
         this.patience = patience;
-        process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        process = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
         input = new PrintWriter(process.getOutputStream(), true, StandardCharsets.UTF_8);
         output = new TbpLines(process.getInputStream());
     }
@@ -72,7 +74,10 @@ final class BotProcess implements AutoCloseable {
                 return new JsonReader(message);
             }
             if (TbpLines.typeOf(message).equals("error")) {
-                throw forfeit(Text.of("cli.match.refused", "reason", FormatException.quote(new JsonReader(message).text("reason", ""))));
+                throw forfeit(Text.of(
+                        "cli.match.refused",
+                        "reason",
+                        FormatException.quote(new JsonReader(message).text("reason", ""))));
             }
         }
         throw new EOFException();
@@ -83,7 +88,9 @@ final class BotProcess implements AutoCloseable {
         send(TbpLines.message("quit"));
         talker.shutdown();
         List<ProcessHandle> children = process.descendants().toList();
-        process.onExit().completeOnTimeout(process, MILLIS_TO_QUIT, TimeUnit.MILLISECONDS).join();
+        process.onExit()
+                .completeOnTimeout(process, MILLIS_TO_QUIT, TimeUnit.MILLISECONDS)
+                .join();
         // Not through the Process, which would wait for its streams.
         process.toHandle().destroyForcibly();
         children.forEach(ProcessHandle::destroyForcibly);

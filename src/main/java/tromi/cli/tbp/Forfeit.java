@@ -1,6 +1,5 @@
 package tromi.cli.tbp;
 
-
 /** Another program's bot has lost its round by what it did. */
 public final class Forfeit extends RuntimeException {
     private static final long serialVersionUID = 1;

@@ -1,17 +1,17 @@
 package tromi.cli.tbp;
 
-import java.io.InputStreamReader;
-import java.io.BufferedReader;
-import java.io.Reader;
-import tromi.rules.json.FormatException;
-import java.io.IOException;
-import java.io.InputStream;
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+import tromi.rules.json.FormatException;
 import tromi.rules.json.JsonReader;
 import tromi.text.Message;
-import org.jspecify.annotations.Nullable;
-import java.nio.charset.StandardCharsets;
 
 /** The protocol's messages: a JSON object on each line. */
 final class TbpLines {
@@ -35,13 +35,15 @@ final class TbpLines {
     @Nullable
     JsonObject next() throws IOException {
         StringBuilder line = new StringBuilder();
-        for (int letter = in.read(); letter >= 0 && (letter != '\n' || line.toString().isBlank()); letter = in.read()) {
+        for (int letter = in.read();
+                letter >= 0 && (letter != '\n' || line.toString().trim().isEmpty());
+                letter = in.read()) {
             if (line.append((char) letter).length() > LONGEST_LINE) {
                 throw new FormatException(Message.of("cli.tbp.longLine", "most", LONGEST_LINE));
             }
             line.setLength(letter == '\n' ? 0 : line.length());
         }
-        if (line.toString().isBlank()) {
+        if (line.toString().trim().isEmpty()) {
             return null;
         }
         if (JsonReader.parse(line.toString()) instanceof JsonObject message) {

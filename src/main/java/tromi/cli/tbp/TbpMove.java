@@ -1,21 +1,21 @@
 package tromi.cli.tbp;
 
-import tromi.engine.ActivePiece;
-import tromi.rules.json.Ascii;
-import tromi.engine.Field;
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
-import tromi.rules.json.JsonReader;
 import java.util.List;
-import tromi.text.Message;
-import tromi.rules.Modes;
-import tromi.engine.Piece;
 import tromi.bot.coach.PieceCells;
+import tromi.engine.ActivePiece;
+import tromi.engine.Field;
+import tromi.engine.Piece;
 import tromi.engine.Rotation;
 import tromi.engine.Rules;
 import tromi.engine.Shape;
 import tromi.engine.Spin;
+import tromi.rules.Modes;
+import tromi.rules.json.Ascii;
+import tromi.rules.json.JsonReader;
 import tromi.rules.scoring.TSpins;
+import tromi.text.Message;
 
 /**
  * A placement as the protocol names it: by its centre cell, counted from the bottom left.
@@ -32,7 +32,12 @@ record TbpMove(Piece kind, int orientation, int x, int y, Spin spin) {
 
     static TbpMove of(ActivePiece piece, Field field) {
         PieceCells.Cell centre = centreOf(piece.kind(), piece.shape(), piece.orientation());
-        return new TbpMove(piece.kind(), piece.orientation(), piece.x() + centre.x(), RULES.height() - 1 - piece.y() - centre.y(), TSpins.of(piece, field));
+        return new TbpMove(
+                piece.kind(),
+                piece.orientation(),
+                piece.x() + centre.x(),
+                RULES.height() - 1 - piece.y() - centre.y(),
+                TSpins.of(piece, field));
     }
 
     static TbpMove read(JsonReader move) {
@@ -46,12 +51,23 @@ record TbpMove(Piece kind, int orientation, int x, int y, Spin spin) {
             case "mini" -> Spin.MINI_T_SPIN;
             default -> Spin.NONE;
         };
-        return new TbpMove(TbpPosition.pieceOf(location.text("type")), orientation, (int) location.wholeNumber("x", -FARTHEST, FARTHEST), (int) location.wholeNumber("y", -FARTHEST, FARTHEST), spin);
+        return new TbpMove(
+                TbpPosition.pieceOf(location.text("type")),
+                orientation,
+                (int) location.wholeNumber("x", -FARTHEST, FARTHEST),
+                (int) location.wholeNumber("y", -FARTHEST, FARTHEST),
+                spin);
     }
 
     JsonObject json() {
-        JsonObject location = Json.object().add("type", String.valueOf(kind.letter())).add("orientation", ORIENTATIONS.get(orientation)).add("x", x).add("y", y);
-        return Json.object().add("location", location).add("spin", spin == Spin.T_SPIN ? "full" : spin == Spin.MINI_T_SPIN ? "mini" : "none");
+        JsonObject location = Json.object()
+                .add("type", String.valueOf(kind.letter()))
+                .add("orientation", ORIENTATIONS.get(orientation))
+                .add("x", x)
+                .add("y", y);
+        return Json.object()
+                .add("location", location)
+                .add("spin", spin == Spin.T_SPIN ? "full" : spin == Spin.MINI_T_SPIN ? "mini" : "none");
     }
 
     /** In that place, whether or not it fits there. It cannot turn. */

@@ -1,28 +1,28 @@
 package tromi.cli.tbp;
 
-import java.util.Comparator;
-import java.util.function.Consumer;
-import java.time.Duration;
-import tromi.engine.Field;
-import tromi.rules.scenario.FieldText;
-import tromi.rules.json.FormatException;
-import tromi.engine.Game;
 import java.io.IOException;
-import tromi.bot.moves.InputPath;
-import tromi.bot.moves.InputSpeed;
-import tromi.rules.json.JsonReader;
+import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
-import tromi.bot.moves.MoveFinder;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import tromi.bot.coach.PieceCells;
-import tromi.versus.Plan;
-import tromi.versus.Planner;
+import tromi.bot.moves.InputPath;
+import tromi.bot.moves.InputSpeed;
+import tromi.bot.moves.MoveFinder;
+import tromi.engine.Field;
+import tromi.engine.Game;
 import tromi.replay.Recording;
+import tromi.rules.json.FormatException;
+import tromi.rules.json.JsonReader;
+import tromi.rules.scenario.FieldText;
 import tromi.rules.scoring.TSpins;
 import tromi.text.Text;
+import tromi.versus.Plan;
+import tromi.versus.Planner;
 
 /** Lets another program choose one seat's placements for a round. Our own hands play them. */
 public final class TbpPlanner implements Planner, AutoCloseable {
@@ -67,7 +67,8 @@ public final class TbpPlanner implements Planner, AutoCloseable {
             bot.send(now.start());
         } else if (chosen != null && leadsTo(known.after(chosen), now)) {
             bot.send(TbpLines.message("play").add("move", chosen.json()));
-            now.queue().stream().skip(known.after(chosen).queue().size())
+            now.queue().stream()
+                    .skip(known.after(chosen).queue().size())
                     .forEach(next -> bot.send(TbpLines.message("new_piece").add("piece", TbpPosition.letterOf(next))));
         } else {
             bot.send(TbpLines.message("stop"));
@@ -98,15 +99,20 @@ public final class TbpPlanner implements Planner, AutoCloseable {
             PieceCells cells = PieceCells.of(move.piece());
             Optional<InputPath> way = paths.stream()
                     .filter(path -> cells.isAt(path.piece()))
-                    .min(Comparator.comparing(InputPath::holds).thenComparing(path -> TSpins.of(path.piece(), field) != move.spin()));
+                    .min(Comparator.comparing(InputPath::holds)
+                            .thenComparing(path -> TSpins.of(path.piece(), field) != move.spin()));
             if (way.isPresent()) {
                 chosen = move;
                 return Plan.of(way.get());
             }
         }
-        throw bot.forfeit(suggested.isEmpty()
-                ? Text.of("cli.match.noMove")
-                : Text.of("cli.match.impossible", "move", suggested.get(0).json().toString()));
+        throw bot.forfeit(
+                suggested.isEmpty()
+                        ? Text.of("cli.match.noMove")
+                        : Text.of(
+                                "cli.match.impossible",
+                                "move",
+                                suggested.get(0).json().toString()));
     }
 
     @Override

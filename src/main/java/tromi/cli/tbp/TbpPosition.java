@@ -1,26 +1,26 @@
 package tromi.cli.tbp;
 
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonArray;
+import com.eclipsesource.json.JsonObject;
+import com.eclipsesource.json.JsonValue;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tromi.bot.moves.InputPath;
 import tromi.engine.ActivePiece;
 import tromi.engine.Chain;
 import tromi.engine.Field;
-import tromi.rules.json.FormatException;
 import tromi.engine.Game;
-import tromi.bot.moves.InputPath;
-import java.util.stream.IntStream;
-import com.eclipsesource.json.Json;
-import com.eclipsesource.json.JsonArray;
-import tromi.rules.json.JsonArrays;
-import com.eclipsesource.json.JsonObject;
-import tromi.rules.json.JsonReader;
-import com.eclipsesource.json.JsonValue;
-import java.util.List;
-import tromi.text.Message;
-import tromi.rules.Modes;
-import org.jspecify.annotations.Nullable;
 import tromi.engine.Piece;
 import tromi.engine.Rules;
 import tromi.engine.StartState;
-import java.util.stream.Stream;
+import tromi.rules.Modes;
+import tromi.rules.json.FormatException;
+import tromi.rules.json.JsonArrays;
+import tromi.rules.json.JsonReader;
+import tromi.text.Message;
 
 /**
  * What the message {@code start} holds.
@@ -33,13 +33,19 @@ record TbpPosition(Field field, List<Piece> queue, @Nullable Piece held, Chain c
     private static final int LONGEST_QUEUE = 1000;
 
     static TbpPosition of(Game game) {
-        return new TbpPosition(game.field().copy(), StartState.at(game).firstPieces(), game.heldPiece(), game.attackCounts().chain());
+        return new TbpPosition(
+                game.field().copy(),
+                StartState.at(game).firstPieces(),
+                game.heldPiece(),
+                game.attackCounts().chain());
     }
 
     /** The protocol has nulls, which {@link JsonReader} would refuse. */
     static TbpPosition read(JsonObject start) {
         JsonReader reader = new JsonReader(start);
-        List<Piece> queue = itemsOf(start.get("queue"), "queue", LONGEST_QUEUE).stream().map(TbpPosition::pieceOf).toList();
+        List<Piece> queue = itemsOf(start.get("queue"), "queue", LONGEST_QUEUE).stream()
+                .map(TbpPosition::pieceOf)
+                .toList();
         JsonValue held = start.get("hold");
         return new TbpPosition(
                 fieldOf(itemsOf(start.get("board"), "board", BOARD_ROWS)),
@@ -54,7 +60,10 @@ record TbpPosition(Field field, List<Piece> queue, @Nullable Piece held, Chain c
             JsonArray row = Json.array();
             for (int x = 0; x < RULES.width(); x++) {
                 char letter = y < -field.hiddenRows() ? Field.EMPTY : field.letterAt(x, y);
-                row.add(letter == Field.EMPTY ? Json.NULL : Json.value(letter == Field.GREY ? "G" : String.valueOf(letter)));
+                row.add(
+                        letter == Field.EMPTY
+                                ? Json.NULL
+                                : Json.value(letter == Field.GREY ? "G" : String.valueOf(letter)));
             }
             board.add(row);
         }
@@ -70,7 +79,8 @@ record TbpPosition(Field field, List<Piece> queue, @Nullable Piece held, Chain c
         if (queue.size() == LONGEST_QUEUE) {
             throw new FormatException(Message.of("cli.tbp.list", "key", "queue", "most", LONGEST_QUEUE));
         }
-        return new TbpPosition(field, Stream.concat(queue.stream(), Stream.of(next)).toList(), held, chain);
+        return new TbpPosition(
+                field, Stream.concat(queue.stream(), Stream.of(next)).toList(), held, chain);
     }
 
     /** A piece other than the first in the queue means that hold was used. */
@@ -78,17 +88,21 @@ record TbpPosition(Field field, List<Piece> queue, @Nullable Piece held, Chain c
         ActivePiece piece = move.piece();
         boolean holds = !queue.isEmpty() && !queue.get(0).equals(move.kind());
         int taken = holds && held == null ? 2 : 1;
-        if (queue.size() < taken || !piece.fitsIn(field) || !move.kind().equals(holds && held != null ? held : queue.get(taken - 1))) {
+        if (queue.size() < taken
+                || !piece.fitsIn(field)
+                || !move.kind().equals(holds && held != null ? held : queue.get(taken - 1))) {
             throw new FormatException(Message.of("cli.tbp.impossiblePlay"));
         }
         Field next = field.after(piece);
         int lines = (blocksIn(field) + piece.shape().size() - blocksIn(next)) / RULES.width();
-        return new TbpPosition(next, queue.subList(taken, queue.size()), holds ? queue.get(0) : held, chain.after(lines, move.spin()));
+        return new TbpPosition(
+                next, queue.subList(taken, queue.size()), holds ? queue.get(0) : held, chain.after(lines, move.spin()));
     }
 
     /** Whether the protocol can say what this path does: it has no way to swap a piece for its like. */
     boolean canName(InputPath path) {
-        return path.holds() != path.piece().kind().equals(queue.get(0)) && !(path.holds() && held == null && queue.size() < 2);
+        return path.holds() != path.piece().kind().equals(queue.get(0))
+                && !(path.holds() && held == null && queue.size() < 2);
     }
 
     static JsonValue letterOf(Piece piece) {
@@ -99,7 +113,8 @@ record TbpPosition(Field field, List<Piece> queue, @Nullable Piece held, Chain c
         return RULES.pieces().stream()
                 .filter(piece -> letter.strip().equalsIgnoreCase(String.valueOf(piece.letter())))
                 .findFirst()
-                .orElseThrow(() -> new FormatException(Message.of("cli.tbp.piece", "found", FormatException.quote(letter))));
+                .orElseThrow(
+                        () -> new FormatException(Message.of("cli.tbp.piece", "found", FormatException.quote(letter))));
     }
 
     private static Piece pieceOf(JsonValue letter) {
@@ -128,6 +143,8 @@ record TbpPosition(Field field, List<Piece> queue, @Nullable Piece held, Chain c
     }
 
     private static int blocksIn(Field field) {
-        return IntStream.range(field.topRow(), field.height()).map(field::blocksIn).sum();
+        return IntStream.range(field.topRow(), field.height())
+                .map(field::blocksIn)
+                .sum();
     }
 }

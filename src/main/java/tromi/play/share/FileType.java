@@ -12,7 +12,7 @@ public enum FileType {
     LEADERBOARD("\"tromi-leaderboard\""),
     DRILL("\"tromi-drill\"", "\"aim\":"),
     MATCH("\"tromi-match\"", "\"firstto\":"),
-REPLAY("\"tromi-replay\"", "\"seedfrom\":"),
+    REPLAY("\"tromi-replay\"", "\"seedfrom\":"),
     SCENARIO("\"inputs\":"),
     // Only a version is required in a mode or a theme, so they are known by their other keys too.
     THEME("\"tromi-theme\"", "\"backdrop\":", "\"blocks\":", "\"opacity\":", "\"guides\":", "\"outline\":", "\":\"#"),

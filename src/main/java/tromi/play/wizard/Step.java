@@ -38,7 +38,8 @@ public enum Step {
                         Options.MESSY,
                         Options.GARBAGE_RISES,
                         Options.SHORTEST_WAIT,
-                        Options.LONGEST_WAIT, Options.ATTACK);
+                        Options.LONGEST_WAIT,
+                        Options.ATTACK);
             case PIECES -> List.of(Options.PIECES, Options.PREVIEWS, Options.HOLD, Options.RANDOMIZER);
             case MOVES ->
                 List.of(

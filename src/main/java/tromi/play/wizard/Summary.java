@@ -50,7 +50,8 @@ public final class Summary {
                         ? ""
                         : Text.of("summary.startRows", "count", config.get(Options.START_ROWS)),
                 ifOn(Options.MESSY),
-                config.get(Options.GARBAGE_RISES) ? waits() : "", ifOn(Options.ATTACK));
+                config.get(Options.GARBAGE_RISES) ? waits() : "",
+                ifOn(Options.ATTACK));
     }
 
     private String waits() {

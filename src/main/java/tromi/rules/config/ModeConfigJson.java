@@ -39,8 +39,10 @@ public final class ModeConfigJson {
         if (config.uses(Options.MESSY) && config.get(Options.MESSY)) {
             return Options.MESSY;
         }
-        if (config.get(Options.ATTACK)) { return Options.ATTACK; }
-return config.get(Options.GOAL) == Count.GARBAGE ? Options.GOAL : null;
+        if (config.get(Options.ATTACK)) {
+            return Options.ATTACK;
+        }
+        return config.get(Options.GOAL) == Count.GARBAGE ? Options.GOAL : null;
     }
 
     /** Every option that has an effect, but for those that version 1 lacks and that are as usual. */

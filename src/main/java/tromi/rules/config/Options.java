@@ -62,7 +62,7 @@ public final class Options {
 
     public static final Option.Flag ATTACK = flag("garbage", "attack", false);
 
-public static final Option.Choice<Scorings> SCORING =
+    public static final Option.Choice<Scorings> SCORING =
             choice("scoring", "system", Scorings.TROMI, List.of(Scorings.values()));
     public static final Option.Flag COMBOS = flag("scoring", "combos", true);
     public static final Option.Flag MULTI_ROW = flag("scoring", "multiRowClears", true);

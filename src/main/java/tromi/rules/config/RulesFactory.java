@@ -1,6 +1,5 @@
 package tromi.rules.config;
 
-import tromi.rules.scoring.VersusAttack;
 import tromi.engine.Controls;
 import tromi.engine.Garbage;
 import tromi.engine.Goal;
@@ -12,6 +11,7 @@ import tromi.rules.json.FormatException;
 import tromi.rules.pieces.PieceSet;
 import tromi.rules.randomizer.Randomizers;
 import tromi.rules.scoring.Factors;
+import tromi.rules.scoring.VersusAttack;
 import tromi.rules.speed.CountLevels;
 import tromi.rules.speed.ProgressLevels;
 import tromi.rules.speed.ScoreLevels;
@@ -46,7 +46,9 @@ public final class RulesFactory {
                 config.get(Options.SPEEDS).curve(config.get(Options.SPEED_BY)),
                 progress(config),
                 levels(config),
-                garbage(config), config.get(Options.ATTACK) ? VersusAttack.RULES : null, goal(config));
+                garbage(config),
+                config.get(Options.ATTACK) ? VersusAttack.RULES : null,
+                goal(config));
     }
 
     public static Controls controls(ModeConfig config) {

@@ -81,12 +81,13 @@ public final class SuperRotation implements RotationSystem {
     }
 
     /** The pairs of right and up that a quarter turn out of this orientation tries, for a search that has no {@link Field}. */
-public static int[] kicks(Shape shape, int orientation, boolean clockwise) {
-    int[] kicks = (shape.length() > 3 ? LONG_KICKS : KICKS)[clockwise ? orientation : (orientation + ORIENTATIONS - 1) % ORIENTATIONS];
-    return Arrays.stream(kicks).map(step -> clockwise ? step : -step).toArray();
-}
+    public static int[] kicks(Shape shape, int orientation, boolean clockwise) {
+        int[] kicks = (shape.length() > 3 ? LONG_KICKS : KICKS)
+                [clockwise ? orientation : (orientation + ORIENTATIONS - 1) % ORIENTATIONS];
+        return Arrays.stream(kicks).map(step -> clockwise ? step : -step).toArray();
+    }
 
-private static List<Shape> rotated(String[] first, int count) {
+    private static List<Shape> rotated(String[] first, int count) {
         return Stream.iterate(first, ShapeDiagrams::rotatedClockwise)
                 .limit(count)
                 .map(Shape::drawn)

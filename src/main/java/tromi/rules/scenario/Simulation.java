@@ -37,14 +37,19 @@ public final class Simulation {
 
     public static JsonObject result(Game game) {
         ActivePiece piece = game.piece();
-        JsonObject result = Json.object().add("state", game.state().id())
+        JsonObject result = Json.object()
+                .add("state", game.state().id())
                 .add("frames", game.frames())
                 .add("score", game.score())
                 .add("lines", game.lines())
                 .add("placed", game.placed())
                 .add("piece", piece == null ? Json.NULL : cells(piece))
                 .add("field", Json.array(FieldText.rows(game.field()).toArray(new String[0])));
-return game.rules().attack() == null ? result : result.add("attack", game.attackCounts().earned()).add("sent", game.attackCounts().sent()).add("waiting", game.waitingRows());
+        return game.rules().attack() == null
+                ? result
+                : result.add("attack", game.attackCounts().earned())
+                        .add("sent", game.attackCounts().sent())
+                        .add("waiting", game.waitingRows());
     }
 
     private static String resultOf(JsonValue scenario) {

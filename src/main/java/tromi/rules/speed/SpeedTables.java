@@ -1,8 +1,8 @@
 package tromi.rules.speed;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import tromi.engine.Handling;
 import tromi.engine.Speed;
 
@@ -17,8 +17,8 @@ public final class SpeedTables {
     };
 
     private static final int MODERN_SHORTEST_LOCK = 10;
-private static final int VERSUS_CALM_SECONDS = 120;
-private static final int VERSUS_STEP_SECONDS = 20;
+    private static final int VERSUS_CALM_SECONDS = 120;
+    private static final int VERSUS_STEP_SECONDS = 20;
 
     public static final SpeedTable TRAINING =
             SpeedTable.steady(TromiSpeeds.speed(Speed.TWENTY_G, 20, Speed.NO_LOCK_TIMER, 8));
@@ -42,9 +42,9 @@ private static final int VERSUS_STEP_SECONDS = 20;
     public static final SpeedTable MODERN = modern();
 
     /** By seconds. */
-public static final SpeedTable VERSUS = versus();
+    public static final SpeedTable VERSUS = versus();
 
-private SpeedTables() {}
+    private SpeedTables() {}
 
     /** Past 20G the lock delay shrinks by two frames a level, so that every game ends. */
     private static SpeedTable modern() {
@@ -59,15 +59,21 @@ private SpeedTables() {}
     }
 
     /** Gravity rises in steps to 20G at 7:40. Then the lock delay shrinks until not even a bot can last. */
-private static SpeedTable versus() {
-    List<Speed> speeds = new ArrayList<>();
-    for (int gravity : MODERN_GRAVITY) { speeds.add(undelayed(gravity, HALF_A_SECOND)); }
-    for (int lock = HALF_A_SECOND - 4; lock > 0; lock -= 4) { speeds.add(undelayed(Speed.TWENTY_G, lock)); }
-    return new SpeedTable(IntStream.range(0, speeds.size())
-        .mapToObj(step -> new SpeedTable.Row(step == 0 ? 0 : VERSUS_CALM_SECONDS + (step - 1) * VERSUS_STEP_SECONDS, speeds.get(step))).toList());
-}
+    private static SpeedTable versus() {
+        List<Speed> speeds = new ArrayList<>();
+        for (int gravity : MODERN_GRAVITY) {
+            speeds.add(undelayed(gravity, HALF_A_SECOND));
+        }
+        for (int lock = HALF_A_SECOND - 4; lock > 0; lock -= 4) {
+            speeds.add(undelayed(Speed.TWENTY_G, lock));
+        }
+        return new SpeedTable(IntStream.range(0, speeds.size())
+                .mapToObj(step -> new SpeedTable.Row(
+                        step == 0 ? 0 : VERSUS_CALM_SECONDS + (step - 1) * VERSUS_STEP_SECONDS, speeds.get(step)))
+                .toList());
+    }
 
-private static Speed undelayed(int gravity, int lockDelay) {
+    private static Speed undelayed(int gravity, int lockDelay) {
         return new Speed(gravity, 0, 0, lockDelay, DAS);
     }
 }

@@ -1,42 +1,43 @@
 package tromi.bot.attack;
 
-import tromi.engine.ActivePiece;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayDeque;
 import java.util.Arrays;
-import tromi.bot.Boards;
-import tromi.versus.BotPlanner;
-import tromi.versus.BotStyle;
-import tromi.engine.Buttons;
 import java.util.Deque;
-import tromi.engine.Field;
-import tromi.rules.scenario.FieldText;
-import net.jqwik.api.ForAll;
-import tromi.engine.Game;
-import tromi.bot.strategy.GameObserver;
 import java.util.HashSet;
-import tromi.bot.moves.InputPath;
-import tromi.bot.moves.InputSpeed;
 import java.util.List;
 import java.util.Map;
-import tromi.rules.Mode;
-import tromi.rules.Modes;
-import tromi.bot.moves.MoveFinder;
-import tromi.rules.config.Options;
-import tromi.bot.strategy.PathScores;
-import tromi.engine.Piece;
-import net.jqwik.api.Property;
 import java.util.Random;
-import tromi.replay.Recording;
+import java.util.Set;
+import java.util.TreeMap;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import tromi.bot.Boards;
+import tromi.bot.Strength;
+import tromi.bot.moves.InputPath;
+import tromi.bot.moves.InputSpeed;
+import tromi.bot.moves.MoveFinder;
+import tromi.bot.strategy.GameObserver;
+import tromi.bot.strategy.PathScores;
+import tromi.bot.strategy.VisibleState;
+import tromi.engine.ActivePiece;
+import tromi.engine.Buttons;
+import tromi.engine.Field;
+import tromi.engine.Game;
+import tromi.engine.Piece;
 import tromi.engine.Rotation;
 import tromi.engine.Rules;
-import java.util.Set;
 import tromi.engine.Spin;
-import tromi.bot.Strength;
+import tromi.replay.Recording;
+import tromi.rules.Mode;
+import tromi.rules.Modes;
+import tromi.rules.config.Options;
+import tromi.rules.scenario.FieldText;
 import tromi.rules.scoring.TSpins;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
-import tromi.bot.strategy.VisibleState;
-import static org.assertj.core.api.Assertions.assertThat;
+import tromi.versus.BotPlanner;
+import tromi.versus.BotStyle;
 
 /** In each picture {@code #} marks where the piece should go. */
 class AttackSearchTest {
@@ -73,7 +74,8 @@ class AttackSearchTest {
     @Test
     void itWaitsForAQuadWhenSafeAndClearsAtOnceWhenRowsWouldBuryIt() {
         String board = "XXXXXXXX..\n".repeat(2) + "XXXXXXXXX.\n".repeat(11);
-        assertThat(choice("OOSZS", 8, board).piece()).satisfies(piece -> assertThat(piece.x() + piece.shape().left()).isEqualTo(8));
+        assertThat(choice("OOSZS", 8, board).piece())
+                .satisfies(piece -> assertThat(piece.x() + piece.shape().left()).isEqualTo(8));
         String low = "XXXXXXXX..\n" + "XXXXXXXXX.\n".repeat(3);
         Game game = Boards.spawned(Modes.VERSUS, 0, "SJIOL", low);
         InputPath calm = choice("SJIOL", 0, low);
@@ -110,7 +112,9 @@ class AttackSearchTest {
             }
         }
         for (Piece kind : mode.rules().pieces()) {
-            assertThat(byBits(field, kind)).as("%s on %s", kind, FieldText.rows(field)).isEqualTo(byEngine(mode.rules(), field, kind));
+            assertThat(byBits(field, kind))
+                    .as("%s on %s", kind, FieldText.rows(field))
+                    .isEqualTo(byEngine(mode.rules(), field, kind));
         }
     }
 
@@ -135,13 +139,18 @@ class AttackSearchTest {
             boolean rests = piece.isResting(field);
             if (rests) {
                 Field alone = rules.emptyField().after(piece);
-                found.merge(Arrays.toString(Columns.of(alone)), TSpins.of(piece, field), (one, other) -> one.compareTo(other) > 0 ? one : other);
+                found.merge(
+                        Arrays.toString(Columns.of(alone)),
+                        TSpins.of(piece, field),
+                        (one, other) -> one.compareTo(other) > 0 ? one : other);
             }
             for (int move = 0; move < 5; move++) {
                 ActivePiece next = piece.copy();
                 switch (move) {
                     case 0, 1 -> next.tryShift(field, 2 * move - 1);
-                    case 2, 3 -> rules.rotation().rotate(next, field, move == 2 ? Rotation.CLOCKWISE : Rotation.COUNTER_CLOCKWISE);
+                    case 2, 3 ->
+                        rules.rotation()
+                                .rotate(next, field, move == 2 ? Rotation.CLOCKWISE : Rotation.COUNTER_CLOCKWISE);
                     default -> {}
                 }
                 boolean stays = next.y() != piece.y() && !rests && move < 4;
@@ -155,7 +164,9 @@ class AttackSearchTest {
     }
 
     private static void assertChooses(String pieces, String board) {
-        assertThat(Boards.isMarked(choice(pieces, 0, board).piece(), Modes.VERSUS.rules().emptyField(), board)).isTrue();
+        assertThat(Boards.isMarked(
+                        choice(pieces, 0, board).piece(), Modes.VERSUS.rules().emptyField(), board))
+                .isTrue();
     }
 
     private static InputPath choice(String pieces, int waiting, String board) {
@@ -164,8 +175,11 @@ class AttackSearchTest {
             side.receive(waiting, 0);
         }
         side.step(Buttons.NONE);
-        List<InputPath> paths = MoveFinder.paths(side.game(), InputSpeed.PERFECT).stream().filter(path -> !path.holds()).toList();
+        List<InputPath> paths = MoveFinder.paths(side.game(), InputSpeed.PERFECT).stream()
+                .filter(path -> !path.holds())
+                .toList();
         VisibleState visible = new GameObserver(Modes.VERSUS, InputSpeed.PERFECT).visible(side.game());
-        return new PathScores(new AttackSearch(Modes.VERSUS, Feature.tunedWeights(), 3, 30), visible, paths).best(paths);
+        return new PathScores(new AttackSearch(Modes.VERSUS, Feature.tunedWeights(), 3, 30), visible, paths)
+                .best(paths);
     }
 }

@@ -98,6 +98,26 @@ class ReasonsTest {
                 """)).doesNotContain("four-line");
     }
 
+    @Test
+    void missedATSpin() {
+        assertThat(reason(Modes.VERSUS, "TO", """
+            ........#.  ..........
+            XXXX...###  XXXX......
+            XXX...XXXX  XXX###XXXX
+            XXXX.XXXXX  XXXX#XXXXX
+            """)).isEqualTo("Piece 1 missed a T-spin");
+    }
+
+    @Test
+    void spoiledATSlot() {
+        assertThat(reason(Modes.VERSUS, "OT", """
+            .....##...  ........##
+            XXXX.##...  XXXX....##
+            XXX...XXXX  XXX...XXXX
+            XXXX.XXXXX  XXXX.XXXXX
+            """)).isEqualTo("Piece 1 spoiled a T-spin slot");
+    }
+
     private static String reason(String pieces, String picture) {
         return reason(Modes.TROMI, pieces, picture);
     }

@@ -1,12 +1,13 @@
 package tromi.cli.tbp;
 
-import tromi.engine.ActivePiece;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tromi.engine.ActivePiece;
 import tromi.engine.Piece;
 import tromi.engine.Spin;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TbpMoveTest {
     /** Cells as column and row from the bottom left, for a centre at 4,5. */
@@ -19,6 +20,7 @@ class TbpMoveTest {
     })
     void theCentreIsTheProtocols(char letter, int orientation, String cells) {
         ActivePiece piece = new TbpMove(new Piece(letter), orientation, 4, 5, Spin.NONE).piece();
-        assertThat(IntStream.range(0, 4).mapToObj(cell -> "" + piece.cellX(cell) + (19 - piece.cellY(cell)))).containsExactly(cells.split(" "));
+        assertThat(IntStream.range(0, 4).mapToObj(cell -> "" + piece.cellX(cell) + (19 - piece.cellY(cell))))
+                .containsExactly(cells.split(" "));
     }
 }
