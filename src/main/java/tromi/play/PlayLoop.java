@@ -1,11 +1,9 @@
 package tromi.play;
 
 import java.util.function.IntUnaryOperator;
-import org.jspecify.annotations.Nullable;
 import tromi.engine.Buttons;
 import tromi.engine.Events;
 import tromi.engine.Game;
-import tromi.engine.HardDrop;
 
 /** Runs one game in real time: counted in, played against the clock, perhaps paused, and given time to end. */
 public final class PlayLoop {
@@ -13,8 +11,6 @@ public final class PlayLoop {
     public static final int FRAMES_PER_BEAT = 30;
     /** Long enough to see what happened, and for fingers to leave the keys before a menu appears. */
     public static final int ENDING_FRAMES = 120;
-
-    private static final int ACT_ONCE = Buttons.HOLD | Buttons.ANY_ROTATION | Buttons.HARD_DROP;
 
     /** A sleep ends this many frames before an event, since a timer may be late. */
     private static final int EARLY_FRAMES = 2;
@@ -24,12 +20,12 @@ public final class PlayLoop {
 
     private final Runnable onGameOver;
     private final FrameClock clock = new FrameClock();
-    private final InputTimeline timeline = new InputTimeline();
+    private final SeatInput input = new SeatInput();
+    private final InputTimeline timeline = input.timeline();
     private Listener listener = new Listener() {};
-    private @Nullable DoubleTap doubleTap;
+
     private Phase phase = Phase.COUNTING_IN;
     private int framesInPhase;
-    private int carried;
 
     /** Where the game stands. */
     public enum Phase {
@@ -104,7 +100,7 @@ public final class PlayLoop {
 
     /** Whether two taps of down make a hard drop, in a mode that has one. */
     public void setDoubleTap(boolean on) {
-        doubleTap = on && game.rules().controls().hardDrop() != HardDrop.NONE ? new DoubleTap() : null;
+        input.setDoubleTap(on, game);
     }
 
     /** One of the {@link Buttons} went down or up, at a time on the clock that {@link #tick} gets. */
@@ -136,7 +132,7 @@ public final class PlayLoop {
                 || isStruggling()) {
             return 0;
         }
-        int frames = IdleFrames.beforeEvent(game, held | carried, framesAlike + EARLY_FRAMES);
+        int frames = IdleFrames.beforeEvent(game, held | input.carried(), framesAlike + EARLY_FRAMES);
         if (frames <= EARLY_FRAMES) {
             return 0;
         }
@@ -202,11 +198,7 @@ public final class PlayLoop {
     }
 
     private void play(int buttons) {
-        // The first frame only spawns. Without IRS it would swallow what was pressed for the first piece.
-        int held = (buttons | carried)
-                & ~(game.frames() == 0 && !game.rules().controls().irs() ? ACT_ONCE : 0);
-        carried = buttons & ~held;
-        listener.onFrame(step.applyAsInt(doubleTap == null ? held : doubleTap.filter(held, game)));
+        listener.onFrame(step.applyAsInt(input.forFrame(buttons, game)));
         if (game.isOver()) {
             enter(Phase.ENDING);
             onGameOver.run();

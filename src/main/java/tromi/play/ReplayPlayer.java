@@ -9,11 +9,6 @@ public final class ReplayPlayer {
     /** A seek plays this many frames up to its goal, so that a clear which is under way there looks as it did. */
     private static final int RUN_UP = 2 * Game.FRAMES_PER_SECOND;
 
-    // Speeds are in quarters of a frame for each of the clock's.
-    private static final int SLOWEST = 1;
-    private static final int REAL_TIME = 4;
-    private static final int FASTEST = 64;
-
     /** Told of what happens, as it happens. */
     public interface Listener {
         /** What was shown so far no longer leads up to this game. */
@@ -26,8 +21,7 @@ public final class ReplayPlayer {
     private final Playback playback;
     private final Listener listener;
     private final FrameClock clock = new FrameClock();
-    private int speed = REAL_TIME;
-    private int quartersOwed;
+    private final PlaybackSpeed speed = new PlaybackSpeed();
     private int endingLeft;
     private boolean playing;
     private boolean growing;
@@ -74,11 +68,11 @@ public final class ReplayPlayer {
     }
 
     public void changeSpeed(boolean faster) {
-        speed = faster ? Math.min(FASTEST, speed * 2) : Math.max(SLOWEST, speed / 2);
+        speed.change(faster);
     }
 
     public String speedText() {
-        return (speed >= REAL_TIME ? "" + speed / REAL_TIME : speed == SLOWEST ? "¼" : "½") + "×";
+        return speed.text();
     }
 
     /** Plays the frames that are due at this animation time, in milliseconds. */
@@ -89,7 +83,7 @@ public final class ReplayPlayer {
                 listener.onFrame(playback.game(), Events.NONE);
                 playing = --endingLeft > 0;
             } else {
-                for (quartersOwed += speed; quartersOwed >= REAL_TIME; quartersOwed -= REAL_TIME) {
+                for (int left = speed.nextFrames(); left > 0; left--) {
                     advance();
                 }
             }

@@ -8,6 +8,8 @@ import tromi.player.learning.PassedLessons;
 import tromi.player.learning.PuzzleStore;
 import tromi.player.store.DocumentStore;
 import tromi.player.store.TimeSlicer;
+import tromi.player.versus.Ladder;
+import tromi.player.versus.MatchStore;
 import tromi.rules.json.FormatException;
 import tromi.rules.json.JsonReader;
 import tromi.text.Message;
@@ -116,6 +118,8 @@ public final class AccountEditor {
                 SavedGames.PLAYING,
                 PassedLessons.LESSON,
                 PuzzleStore.PUZZLE,
+                Ladder.LADDER,
+                MatchStore.MATCH,
                 ServerDocuments.MEMBERSHIP,
                 ServerDocuments.OUTBOX)) {
             documents.names(kind).forEach(name -> removeIf(name, ofDeleted));

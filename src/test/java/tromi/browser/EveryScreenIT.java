@@ -45,6 +45,17 @@ class EveryScreenIT extends KnownGameTest {
         openWithSaves("saves/replays-version-1.json", "#/");
         storedGame = (String)
                 tab.run("return Object.keys(localStorage).find(key => key.startsWith('tromi.game.')).slice(11)");
+        storeMatches();
+    }
+
+    /** One that is over, and one that stands after its first round. */
+    private void storeMatches() {
+        tab.run("""
+                const match = JSON.parse(arguments[0]), open = {...match, id: 'open', rounds: match.rounds.slice(0, 1)};
+                const account = JSON.parse(localStorage['tromi.current']).account;
+                localStorage['tromi.match.first'] = JSON.stringify({version: 1, account, over: true, match});
+                localStorage['tromi.match.open'] = JSON.stringify({version: 1, account, over: false, match: open});
+                """, Fixtures.text("matches/version-1.tromi-match.json"));
     }
 
     @Test
@@ -148,6 +159,11 @@ class EveryScreenIT extends KnownGameTest {
                         "embed",
                         "offline",
                         "bot",
+                        "versus",
+                        "two-players",
+                        "match/open",
+                        "match-results/first",
+                        "match-replay/first",
                         "lab",
                         "daily",
                         "learn",

@@ -1,5 +1,6 @@
 package tromi.text;
 
+import tromi.play.words.ImportText;
 import java.util.List;
 import java.util.stream.Stream;
 import tromi.art.landscape.Landscapes;
@@ -47,18 +48,7 @@ final class ComputedKeys {
             case "callout.spin." -> idsOf(Spin.values());
             case "choice.name.", "choice.meaning." -> Options.all().stream().flatMap(ComputedKeys::choicesOf);
             case "habit.name.", "habit.phrase." -> Stream.of("idle", "holes", "clears");
-            case "import.arriving." ->
-                Stream.of(
-                        "boardChoice",
-                        "lesson",
-                        "puzzle",
-                        "modeDraft",
-                        "playing",
-                        "replay",
-                        "settings",
-                        "themeChoice",
-                        "themeDraft",
-                        "touch");
+            case "import.arriving." -> ImportText.COUNTED.stream().map(Ascii::camelCase);
             case "import.item." -> idsOf(ItemChange.Effect.values());
             case "import.omitted." -> idsOf(ImportPlan.Omission.values());
             case "keyPreset.name.", "keyPreset.meaning." -> idsOf(KeyPreset.values());

@@ -13,6 +13,7 @@ import tromi.browser.input.Inputs;
 import tromi.browser.input.KeyLegend;
 import tromi.browser.input.TouchInput;
 import tromi.browser.route.Route;
+import tromi.browser.route.VersusRoute;
 import tromi.browser.storage.Backups;
 import tromi.browser.storage.BrowserPlatform;
 import tromi.browser.storage.IndexedStore;
@@ -99,8 +100,10 @@ public final class AppContext {
             server.onScreenChange(screen);
         }
         appearance.setPaused(games.isUnderWay() && !(screen instanceof PlayScreen));
-        if (!router.trailHas(route ->
-                route instanceof Route.InGame || route instanceof Route.Results || route instanceof Route.Watch)) {
+        if (!router.trailHas(route -> route instanceof Route.InGame
+                || route instanceof Route.Results
+                || route instanceof Route.Watch
+                || route instanceof VersusRoute.AboutMatch)) {
             appearance.showLandscape(0);
         }
     }

@@ -92,7 +92,8 @@ public final class Appearance {
         showLandscape(Milestones.landscapeAt(config, Milestones.at(config, game.level())));
     }
 
-    void setPaused(boolean nowPaused) {
+    /** Quietens the music, and stills the landscape. */
+    public void setPaused(boolean nowPaused) {
         paused = nowPaused;
         sound.setPaused(paused);
         moveOrRest();

@@ -58,6 +58,7 @@ import tromi.browser.route.Address;
 import tromi.browser.route.GameRef;
 import tromi.browser.route.ResultsAddress;
 import tromi.browser.route.Route;
+import tromi.browser.route.VersusRoute;
 import tromi.browser.route.WizardAddress;
 import tromi.browser.settings.ControlsScreen;
 import tromi.browser.settings.HandlingScreen;
@@ -66,6 +67,11 @@ import tromi.browser.settings.SettingsScreen;
 import tromi.browser.themes.ThemesScreen;
 import tromi.browser.title.TitleScreen;
 import tromi.browser.touch.TouchScreen;
+import tromi.browser.versus.MatchReplayScreen;
+import tromi.browser.versus.MatchResultsScreen;
+import tromi.browser.versus.MatchScreen;
+import tromi.browser.versus.TwoPlayersScreen;
+import tromi.browser.versus.VersusScreen;
 import tromi.browser.viewer.OpenFileScreen;
 import tromi.browser.viewer.ReplayScreen;
 import tromi.browser.wizard.WizardScreen;
@@ -90,6 +96,19 @@ final class Routes {
             row("embed", new Route.Embed(), EmbedScreen::new),
             row("offline", new Route.Offline(), OfflineScreen::new),
             row("bot", new Route.Bot(), BotScreen::new),
+            new Row<>("versus", VersusRoute.NewMatch.class, VersusRoute.NewMatch::read, VersusScreen::new),
+            row("two-players", new VersusRoute.Players(), TwoPlayersScreen::new),
+            new Row<>(
+                    "match",
+                    VersusRoute.Play.class,
+                    at -> new VersusRoute.Play(at.argument(0), false),
+                    MatchScreen::new),
+            new Row<>(
+                    "match-results",
+                    VersusRoute.Results.class,
+                    at -> new VersusRoute.Results(at.argument(0)),
+                    MatchResultsScreen::new),
+            new Row<>("match-replay", VersusRoute.Watch.class, VersusRoute.Watch::read, MatchReplayScreen::new),
             row("lab", new Route.Lab(), LabScreen::new),
             row("daily", new Route.Daily(), DailyScreen::new),
             new Row<>("join", JoinRoute.class, JoinRoute::read, JoinScreen::new),

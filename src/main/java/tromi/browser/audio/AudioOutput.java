@@ -7,6 +7,7 @@ import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.EventListener;
 import org.teavm.jso.webaudio.AudioContext;
 import tromi.art.music.Effects;
+import tromi.art.music.MatchEffects;
 import tromi.art.music.NoteScheduler;
 
 /** An audio device with the music and the effects on it. It runs only while there is something to hear. */
@@ -18,6 +19,8 @@ final class AudioOutput {
     private final NoteScheduler scheduler =
             new NoteScheduler((int) (Math.random() * Integer.MAX_VALUE), mixer::playMusic);
     private final Effects effects = new Effects(scheduler::chordAt, mixer::playEffect);
+    private final MatchEffects matchEffects = new MatchEffects(scheduler::chordAt, mixer::playEffect);
+
     private double musicGain;
     private double effectsGain;
     private int timer;
@@ -33,6 +36,10 @@ final class AudioOutput {
 
     Effects effects() {
         return effects;
+    }
+
+    MatchEffects matchEffects() {
+        return matchEffects;
     }
 
     double now() {

@@ -1,9 +1,11 @@
 package tromi.browser.audio;
 
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLDocument;
+import tromi.art.music.MatchEffects;
 import tromi.browser.dom.Display;
 import tromi.browser.dom.Focus;
 import tromi.engine.Events;
@@ -79,6 +81,13 @@ public final class Sound {
     public void onFrame(Game game, int events) {
         if (Events.any(events, ~SILENT_EVENTS) && output != null && output.canPlayEffects()) {
             output.effects().onFrame(game, events, output.now());
+        }
+    }
+
+    /** If effects can be heard, the player gets a match's, and the time on their clock. */
+    public void playInMatch(BiConsumer<MatchEffects, Double> player) {
+        if (output != null && output.canPlayEffects()) {
+            player.accept(output.matchEffects(), output.now());
         }
     }
 

@@ -9,7 +9,6 @@ import tromi.browser.dom.Elements;
 import tromi.engine.Events;
 import tromi.engine.Game;
 import tromi.engine.Lock;
-import tromi.engine.Piece;
 import tromi.play.Milestones;
 import tromi.play.words.Callout;
 import tromi.play.words.Labels;
@@ -148,15 +147,8 @@ final class Hud extends Component {
     }
 
     private void drawPieces(Game game) {
-        previews().clear();
-        for (int place = 0; place < game.rules().previews(); place++) {
-            previews().draw(game, game.preview(place), place, false);
-        }
-        hold.clear();
-        Piece held = game.heldPiece();
-        if (held != null) {
-            hold.draw(game, held, 0, !game.canHold());
-        }
+        previews().drawPreviews(game);
+        hold.drawHeld(game);
     }
 
     private PieceBox previews() {

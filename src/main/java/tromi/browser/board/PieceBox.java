@@ -39,6 +39,21 @@ final class PieceBox {
         surface.clear();
     }
 
+    void drawPreviews(Game game) {
+        clear();
+        for (int place = 0; place < game.rules().previews(); place++) {
+            draw(game, game.preview(place), place, false);
+        }
+    }
+
+    void drawHeld(Game game) {
+        clear();
+        Piece held = game.heldPiece();
+        if (held != null) {
+            draw(game, held, 0, !game.canHold());
+        }
+    }
+
     void draw(Game game, Piece piece, int place, boolean greyed) {
         Shape shape = game.rules().rotation().spawn(piece, game.field()).shape();
         int cell = surface.cell();

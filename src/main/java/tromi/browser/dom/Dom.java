@@ -48,6 +48,13 @@ public final class Dom {
         }
     }
 
+    /** The same for an attribute. */
+    public static void updateAttribute(HTMLElement element, String attribute, String value) {
+        if (!value.equals(element.getAttribute(attribute))) {
+            element.setAttribute(attribute, value);
+        }
+    }
+
     public static void setPressed(HTMLElement button, boolean pressed) {
         button.setAttribute("aria-pressed", String.valueOf(pressed));
     }

@@ -19,6 +19,7 @@ import tromi.browser.dom.Page;
 import tromi.browser.dom.Promises;
 import tromi.browser.dom.Urls;
 import tromi.browser.route.Route;
+import tromi.play.versus.MatchText;
 import tromi.play.viewer.ReplayText;
 import tromi.play.words.ModeText;
 import tromi.player.Names;
@@ -30,6 +31,8 @@ import tromi.rules.json.PlainText;
 import tromi.rules.json.ReadableJson;
 import tromi.text.Message;
 import tromi.text.Text;
+import tromi.versus.MatchFile;
+import tromi.versus.MatchReplay;
 
 /** Takes text out of the page and brings it in, as files. */
 public final class FileTransfer {
@@ -62,6 +65,11 @@ public final class FileTransfer {
                 ModeText.name(replay.setup().mode()),
                 ReplayText.result(replay).replace(",", ""));
         save(context, title, ".tromi-replay.json", ReadableJson.of(ReplayFile.write(replay)));
+    }
+
+    public static void saveMatch(AppContext context, MatchReplay replay) {
+        String title = String.join(" ", MatchText.names(replay.setup()));
+        save(context, title, ".tromi-match.json", ReadableJson.of(MatchFile.write(replay)));
     }
 
     /**

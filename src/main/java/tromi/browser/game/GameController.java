@@ -1,5 +1,6 @@
 package tromi.browser.game;
 
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import tromi.browser.app.AppContext;
@@ -27,6 +28,7 @@ public final class GameController {
     private final BestGames bestGames;
     private @Nullable ActiveGame current;
     private Runnable catchUp = () -> {};
+    private BooleanSupplier pauseMatch = () -> false;
 
     /** Only its player may set a saved game going: left to run, it would end as a stored loss. */
     private boolean awaitsPlayer;
@@ -53,11 +55,16 @@ public final class GameController {
                         route -> route instanceof Route.InGame in && in.gameId().equals(game.id()));
     }
 
-    /** Says whether a game was running. */
+    /** Whatever pauses a game pauses a match too. The action says whether one was running. */
+    public void pauseMatchesBy(BooleanSupplier action) {
+        pauseMatch = action;
+    }
+
+    /** Says whether a game or a match was running. */
     public boolean pause() {
         catchUp();
         if (current == null || !current.session().pause()) {
-            return false;
+            return pauseMatch.getAsBoolean();
         }
         GameSession session = current.session();
         Replay unsaved = session.isSaved() ? null : session.replay(context.platform.now());

@@ -26,7 +26,7 @@ import tromi.rules.config.ModeConfig;
 /** Runs a game on a board with the player's controls: it feeds the loop buttons and animation frames, and sounds it. */
 public final class LiveBoard implements PlayLoop.Listener {
     /** Keys that would scroll the page, or the page around an iframe. */
-    private static final List<String> SCROLLING_KEYS =
+    public static final List<String> SCROLLING_KEYS =
             List.of("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space", "PageUp", "PageDown", "Home", "End");
     /** Chromium holds timers back for about 100 ms after a touch, so one that ends a sleep would be late. */
     private static final int AWAKE_AFTER_TOUCH_MILLIS = 200;

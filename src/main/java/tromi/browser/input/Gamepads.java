@@ -28,11 +28,17 @@ public final class Gamepads {
     /** To be bound, a stick must be pushed nearly all the way, which drift never does. */
     private static final double FIRM_PUSH = 0.9;
 
+    /** Hears each pad by itself, at every poll. Those that are connected count from 0. */
+    public interface PadListener {
+        void onPad(int pad, Set<String> held, double time);
+    }
+
     private final InputListener listener;
     private final Settings settings;
     private final Runnable onUse;
     private final Map<String, PadReader> readers = new HashMap<>();
     private final FourWay fourWay = new FourWay();
+    private PadListener eachPad = (pad, controls, time) -> {};
     private Set<String> held = new HashSet<>();
     private String repeating = "";
     private double nextRepeat;
@@ -48,13 +54,22 @@ public final class Gamepads {
     }
 
     /** Runs when a pad is plugged in or out. */
-    private void onPlugging(Runnable action) {
+    public void onPlugging(Runnable action) {
         Window.current().addEventListener("gamepadconnected", (Event event) -> action.run());
         onUnplugging(action);
     }
 
     public void onUnplugging(Runnable action) {
         Window.current().addEventListener("gamepaddisconnected", (Event event) -> action.run());
+    }
+
+    /** For two players, who cannot share the presses of all pads together. */
+    public void listenToEach(PadListener next) {
+        eachPad = next;
+    }
+
+    public int connected() {
+        return readers.size();
     }
 
     public boolean anyConnected() {
@@ -83,11 +98,12 @@ public final class Gamepads {
         for (Gamepad pad : Navigator.getGamepads()) {
             if (pad != null) {
                 String key = pad.getIndex() + pad.getId();
-                present.add(key);
-                readers.computeIfAbsent(
+                Set<String> own = readers.computeIfAbsent(
                                 key, unused -> new PadReader(pad.getMapping().equals("standard")))
-                        .read(buttonsOf(pad), axesOf(pad), threshold())
-                        .forEach(now::add);
+                        .read(buttonsOf(pad), axesOf(pad), threshold());
+                now.addAll(own);
+                eachPad.onPad(present.size(), own, Math.min(Math.max(lastPoll, pad.getTimestamp()), Performance.now()));
+                present.add(key);
                 changedAt = Math.max(changedAt, pad.getTimestamp());
             }
         }

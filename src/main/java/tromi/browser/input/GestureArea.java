@@ -63,7 +63,8 @@ final class GestureArea {
     }
 
     private Gestures.FieldPlace field() {
-        TextRectangle well = screen.querySelector(".table > .well").getBoundingClientRect();
+        TextRectangle well =
+                screen.querySelector(".table > .well, .seat.own > .well").getBoundingClientRect();
         int columns = Integer.parseInt(screen.getStyle().getPropertyValue("--columns"));
         return new Gestures.FieldPlace(well.getLeft() + well.getWidth() / 2.0, (double) well.getWidth() / columns);
     }

@@ -38,6 +38,9 @@ public sealed interface Route {
     /** A screen of a community server. Such routes are declared beside their screens. */
     non-sealed interface OnServer extends Route {}
 
+    /** A screen of Versus. */
+    sealed interface Versus extends Route permits VersusRoute {}
+
     record Title() implements Route {}
 
     record ChoosePlayer() implements Route {}

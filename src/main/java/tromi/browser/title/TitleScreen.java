@@ -9,6 +9,7 @@ import tromi.browser.dom.Focus;
 import tromi.browser.files.FileTransfer;
 import tromi.browser.player.StandingView;
 import tromi.browser.route.Route;
+import tromi.browser.route.VersusRoute;
 import tromi.browser.settings.SettingControls;
 import tromi.browser.storage.StorageSafety;
 import tromi.leaderboard.Daily;
@@ -52,6 +53,7 @@ public final class TitleScreen extends Screen<Route.Title> {
         link("settings", new Route.Settings());
         link("records", new Route.Records(""));
         link("bot", new Route.Bot());
+        link("versus", new VersusRoute.NewMatch(null));
         link("community", BoardRoute.FIRST).setHidden(context.server == null);
         elements.onClick(
                 "import",

@@ -12,6 +12,7 @@ import tromi.browser.files.Links;
 import tromi.browser.route.GameRef;
 import tromi.browser.route.ReplaySource;
 import tromi.browser.route.Route;
+import tromi.browser.route.VersusRoute;
 import tromi.learn.DrillFile;
 import tromi.play.share.FileType;
 import tromi.play.share.LinkFormat;
@@ -21,6 +22,8 @@ import tromi.replay.ReplayFile;
 import tromi.rules.ModeFile;
 import tromi.rules.json.FormatException;
 import tromi.text.Text;
+import tromi.versus.MatchFile;
+import tromi.versus.MatchReplay;
 
 /** Takes a replay, or any other of Tromi's files and links, and leads on to its screen or says why it cannot. */
 public final class OpenFileScreen extends Screen<Route.OpenFile> {
@@ -78,6 +81,7 @@ public final class OpenFileScreen extends Screen<Route.OpenFile> {
         switch (type) {
             case REPLAY, UNKNOWN -> watch(GameRef.holding(verified(text)));
             case REPLAY_LINK -> openLink(LinkFormat.REPLAY, text, file -> watchLink(text, verified(file)));
+            case MATCH -> watchMatch(MatchFile.parse(text));
             case MODE -> offerMode(text);
             case MODE_LINK -> openLink(LinkFormat.MODE, text, this::offerMode);
             case DRILL -> openDrill(text);
@@ -107,6 +111,12 @@ public final class OpenFileScreen extends Screen<Route.OpenFile> {
                         status.warn(refusal);
                     }
                 });
+    }
+
+    private void watchMatch(MatchReplay replay) {
+        replay.verified();
+        context.router.replace(
+                new VersusRoute.Watch(replay.id(), MatchFile.write(replay).toString()));
     }
 
     private void openDrill(String file) {

@@ -150,19 +150,13 @@ final class PlaybackControls extends Component implements ReplayPlayer.Listener 
         Dom.setNumber(bar, "--share", now.scale().shareOf(frame));
         clock.setTextContent(GameClock.exact(frame));
         Dom.updateText(speed, player.speedText());
-        change(slider, "aria-valuetext", playing ? GameClock.plain(frame) : GameClock.exact(frame));
-        change(toggle, "data-icon", playing ? "pause" : "play");
-        change(toggle, "aria-label", Text.of(playing ? "play.pause" : "viewer.play"));
-        change(playOn, "aria-disabled", "" + player.playback().game().isOver());
+        Dom.updateAttribute(slider, "aria-valuetext", playing ? GameClock.plain(frame) : GameClock.exact(frame));
+        Dom.updateAttribute(toggle, "data-icon", playing ? "pause" : "play");
+        Dom.updateAttribute(toggle, "aria-label", Text.of(playing ? "play.pause" : "viewer.play"));
+        Dom.updateAttribute(
+                playOn, "aria-disabled", "" + player.playback().game().isOver());
         if (playing) {
             frames.request();
-        }
-    }
-
-    /** Screen readers would speak even an attribute that was set to what it had been. */
-    private static void change(HTMLElement element, String attribute, String value) {
-        if (!value.equals(element.getAttribute(attribute))) {
-            element.setAttribute(attribute, value);
         }
     }
 }

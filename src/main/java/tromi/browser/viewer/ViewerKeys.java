@@ -7,11 +7,11 @@ import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Dom;
 
 /** Presses the viewer's buttons for the keys that their {@code data-keys} list. */
-final class ViewerKeys {
+public final class ViewerKeys {
     private ViewerKeys() {}
 
     /** On the document, to come before the page's own listener: a key that starts a game must not also act in it. */
-    static void listen(HTMLElement screen) {
+    public static void listen(HTMLElement screen) {
         HTMLDocument.current().addEventListener("keydown", (KeyboardEvent event) -> onKey(screen, event));
     }
 

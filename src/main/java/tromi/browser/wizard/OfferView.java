@@ -4,10 +4,12 @@ import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.app.AppContext;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Elements;
+import tromi.browser.route.VersusRoute;
 import tromi.play.wizard.ModeLibrary;
 import tromi.play.words.ModeText;
 import tromi.rules.Mode;
 import tromi.rules.Modes;
+import tromi.rules.config.Options;
 import tromi.text.Text;
 
 /** Shows a mode from a link or a file. Nothing is stored until the player asks. */
@@ -21,6 +23,7 @@ final class OfferView {
     private final ModePreview preview;
     private final HTMLElement play;
     private final HTMLElement save;
+    private final HTMLElement versus;
     private Mode mode = Modes.TROMI;
 
     OfferView(WizardScreen screen, AppContext context, Elements elements, ModeLibrary library) {
@@ -32,6 +35,7 @@ final class OfferView {
         summary = new ModeSummary(elements.get("offer-summary"));
         preview = new ModePreview(elements.get("offer-picture"), context);
         play = elements.onClick("offer-play", () -> context.starter.play(mode));
+        versus = elements.onClick("offer-versus", () -> context.router.go(new VersusRoute.NewMatch(mode)));
         save = elements.onClick("offer-save", this::save);
         elements.onClick("offer-edit", () -> screen.edit(mode, library.idOf(mode)));
     }
@@ -42,6 +46,7 @@ final class OfferView {
         description.setTextContent(ModeText.description(mode));
         summary.show(mode.config());
         preview.show(mode);
+        versus.setHidden(!mode.config().get(Options.ATTACK));
         showWhetherSaved();
         screen.show(WizardScreen.View.OFFER, Text.of("editor.offer.heading"), play);
     }

@@ -15,6 +15,7 @@ import tromi.browser.dom.Focus;
 import tromi.browser.files.Clipboard;
 import tromi.browser.files.FileTransfer;
 import tromi.browser.files.Links;
+import tromi.browser.route.VersusRoute;
 import tromi.play.share.LinkFormat;
 import tromi.play.wizard.Draft;
 import tromi.play.wizard.ModeLibrary;
@@ -36,6 +37,7 @@ final class SaveStep extends Component {
     private final HTMLInputElement link = elements.input("link");
     private final ModeSummary summary = new ModeSummary(elements.get("summary"));
     private final HTMLElement copy;
+    private final HTMLElement versus;
     private final HTMLElement reset = elements.get("reset-all");
     private final HTMLElement delete = elements.get("delete");
 
@@ -44,6 +46,8 @@ final class SaveStep extends Component {
         this.screen = screen;
         this.library = library;
         this.editor = editor;
+        versus = elements.onClick(
+                "versus", () -> editor.ifPlayable(mode -> context.router.go(new VersusRoute.NewMatch(mode))));
         copy = elements.onClick("copy", () -> editor.ifPlayable(mode -> copy()));
         for (HTMLElement box : List.of(name, description)) {
             Dom.onInput(box, () -> editor.change(draft -> draft.describe(name.getValue(), description.getValue())));
@@ -78,6 +82,7 @@ final class SaveStep extends Component {
     void show(Draft draft) {
         // A link that is still on show would be to the mode as it was.
         linkRow.setHidden(true);
+        versus.setHidden(!draft.config().get(Options.ATTACK));
         copy.setHidden(draft.savedId() == null);
         delete.setHidden(draft.savedId() == null);
         reset.setHidden(Options.all().stream().noneMatch(draft::isChanged));

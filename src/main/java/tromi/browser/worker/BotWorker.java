@@ -15,11 +15,12 @@ import tromi.browser.dom.Dom;
 import tromi.browser.dom.Page;
 import tromi.browser.dom.Workers;
 import tromi.play.jobs.Job;
+import tromi.play.jobs.JobAsker;
 import tromi.play.jobs.JobQueue;
 import tromi.text.Text;
 
 /** A worker for jobs that would cost the page frames. Its script is fetched, and it is started, by the first job. */
-public final class BotWorker {
+public final class BotWorker implements JobAsker {
     /** The script only defines this function, from whose text a worker is started. */
     private static final String FUNCTION = "tromiWorker";
 
@@ -35,7 +36,7 @@ public final class BotWorker {
         this.name = name;
     }
 
-    /** Nothing more is heard of an earlier job. */
+    @Override
     public <A> void ask(Job<A> job, JobQueue.Listener<A> listener) {
         queue.ask(job, listener);
     }

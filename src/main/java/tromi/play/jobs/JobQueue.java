@@ -9,7 +9,7 @@ import tromi.text.Text;
  * The page's end of the line to a worker. It sends one job at a time, so that quick play builds up no backlog, and
  * passes on only what comes of the job that was asked last.
  */
-public final class JobQueue {
+public final class JobQueue implements JobAsker {
     /** Hears what comes of a job: any amount of progress, then an answer or a failure. */
     public interface Listener<A> {
         void onAnswer(A answer);
@@ -52,7 +52,7 @@ public final class JobQueue {
         this.send = send;
     }
 
-    /** This job replaces all before it. */
+    @Override
     public <A> void ask(Job<A> job, Listener<A> listener) {
         wanted = new Request<>(job, listener);
         sendIfFree();

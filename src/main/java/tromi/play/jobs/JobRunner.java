@@ -2,6 +2,7 @@ package tromi.play.jobs;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonValue;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tromi.bot.BotGame;
@@ -16,6 +17,7 @@ public final class JobRunner {
     private final Consumer<String> send;
     private @Nullable BotGame botGame;
     private @Nullable Adviser adviser;
+    private SeatJob.@Nullable Seated seated;
     private @Nullable RandomizerComparison comparison;
 
     public JobRunner(Consumer<String> send) {
@@ -39,6 +41,14 @@ public final class JobRunner {
         return botGame;
     }
 
+    void seat(SeatJob.Seated bot) {
+        seated = bot;
+    }
+
+    SeatJob.Seated seated() {
+        return Objects.requireNonNull(seated, "No bot is seated");
+    }
+
     Adviser adviserFor(Mode mode) {
         if (adviser == null || !adviser.mode().id().equals(mode.id())) {
             adviser = new Adviser(mode);
@@ -59,6 +69,8 @@ public final class JobRunner {
             case BotInputsJob.NAME -> BotInputsJob.read(message);
             case HintJob.NAME -> HintJob.read(message);
             case LabJob.NAME -> LabJob.read(message);
+            case PlanJob.NAME -> PlanJob.read(message);
+            case SeatJob.NAME -> SeatJob.read(message);
             case PreviewJob.NAME -> PreviewJob.read(message);
             case PuzzleJob.NAME -> PuzzleJob.read(message);
             case ReviewJob.NAME -> ReviewJob.read(message);

@@ -18,11 +18,15 @@ public final class ImportText {
     /** A sentence of the preview. A warning is about something that is lost or left out. */
     public record Line(String text, boolean warning) {}
 
-    private static final List<DocumentKind> COUNTED = List.of(
+    /** The kinds of document that the preview counts. */
+ public static final List<DocumentKind> COUNTED = List.of(
             DocumentKind.REPLAY,
             DocumentKind.PLAYING,
             DocumentKind.LESSON,
             DocumentKind.PUZZLE,
+            DocumentKind.LADDER,
+            DocumentKind.MATCH,
+            DocumentKind.TWO_PLAYERS,
             DocumentKind.SETTINGS,
             DocumentKind.TOUCH,
             DocumentKind.THEME_CHOICE,

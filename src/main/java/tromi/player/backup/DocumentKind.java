@@ -10,11 +10,17 @@ import tromi.player.learning.PassedLessons;
 import tromi.player.learning.PuzzleStore;
 import tromi.player.learning.SavedPuzzle;
 import tromi.player.settings.Settings;
+import tromi.player.settings.TwoPlayers;
 import tromi.player.store.DocumentStore;
 import tromi.player.themes.ThemeChoice;
 import tromi.player.themes.ThemeDraft;
 import tromi.player.themes.ThemeReader;
 import tromi.player.touch.TouchSettings;
+import tromi.player.versus.KeptMatch;
+import tromi.player.versus.Ladder;
+import tromi.player.versus.LadderResult;
+import tromi.player.versus.MatchStore;
+import tromi.player.versus.VersusChoices;
 import tromi.replay.ReplayFile;
 import tromi.rules.ModeFile;
 import tromi.rules.json.FormatException;
@@ -34,13 +40,17 @@ public enum DocumentKind {
     PLAYING("playing."),
     LESSON(PassedLessons.LESSON),
     PUZZLE(PuzzleStore.PUZZLE),
+    LADDER(Ladder.LADDER),
     CURRENT("current"),
     SETTINGS("settings"),
     TOUCH("touch"),
+    TWO_PLAYERS(TwoPlayers.DOCUMENT),
+    VERSUS(VersusChoices.DOCUMENT),
     THEME_CHOICE("theme-choice"),
     BOARD_CHOICE("board-choice"),
     MODE_DRAFT("wizard"),
     THEME_DRAFT("theme-draft"),
+    MATCH(MatchStore.MATCH),
     REPLAY("replay."),
     /** These two neither go into a backup nor come out of one. */
     MEMBERSHIP(ServerDocuments.MEMBERSHIP),
@@ -75,6 +85,8 @@ public enum DocumentKind {
             case SETTINGS -> new Settings(documents, () -> 0, toggle -> false).refresh();
             case TOUCH -> new TouchSettings(documents).refresh();
             case THEME_CHOICE -> ThemeChoice.in(documents);
+            case TWO_PLAYERS -> TwoPlayers.in(documents);
+            case VERSUS -> VersusChoices.in(documents);
             default -> documents.read(name, reader -> content(reader, name.substring(start.length())));
         }
     }
@@ -96,11 +108,13 @@ public enum DocumentKind {
             case LESSON -> timed(reader).text("account");
             case PUZZLE -> SavedPuzzle.read(reader);
             case CURRENT, MEMBERSHIP, OUTBOX -> reader.text("account");
+            case LADDER -> LadderResult.read(reader);
+            case MATCH -> requireId(reader, KeptMatch.read(reader).replay().id(), id);
             case BOARD_CHOICE -> reader.text("address");
             case REPLAY -> ReplayFile.read(withId(reader, id));
             case MODE_DRAFT -> reader.object("draft");
             case THEME_DRAFT -> ThemeDraft.read(reader);
-            case SETTINGS, TOUCH, THEME_CHOICE, UNKNOWN -> reader;
+            case SETTINGS, TOUCH, THEME_CHOICE, TWO_PLAYERS, VERSUS, UNKNOWN -> reader;
         };
     }
 

@@ -15,6 +15,7 @@ import tromi.player.learning.SavedPuzzle;
 import tromi.player.store.Database;
 import tromi.player.store.DocumentStore;
 import tromi.player.store.TimeSlicer;
+import tromi.player.versus.KeptMatch;
 
 /** What importing a backup would change. Making the plan changes nothing; an {@link Importer} carries it out. */
 public final class ImportPlan {
@@ -163,7 +164,7 @@ public final class ImportPlan {
             case PIN -> merged.gameWithId(id) != null;
             case REPLAY -> merged.gameWithId(id) != null && !replays.isInDatabase(id);
             case PLAYING -> !merged.isOvertaken(id, framesIn(document)) && !isOfDeletedAccount(document);
-            case CURRENT, LESSON, PUZZLE -> !isOfDeletedAccount(document);
+            case CURRENT, LESSON, PUZZLE, LADDER, MATCH -> !isOfDeletedAccount(document);
             case MEMBERSHIP, OUTBOX -> false;
             case MODE_DRAFT -> document.reader().has("draft");
             case THEME_DRAFT -> document.reader().has("id");
@@ -181,7 +182,8 @@ public final class ImportPlan {
             case PIN, MODE, THEME -> document.time() > here.time();
             case PLAYING -> framesIn(document) > framesIn(here);
             case PUZZLE -> SavedPuzzle.read(document.reader()).supersedes(SavedPuzzle.read(here.reader()));
-            case SETTINGS, TOUCH, THEME_CHOICE -> {
+            case MATCH -> KeptMatch.read(document.reader()).supersedes(KeptMatch.read(here.reader()));
+            case SETTINGS, TOUCH, THEME_CHOICE, TWO_PLAYERS -> {
                 settingsDiffer = true;
                 yield takingSettings;
             }
