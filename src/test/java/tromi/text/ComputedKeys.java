@@ -1,6 +1,5 @@
 package tromi.text;
 
-import tromi.play.words.ImportText;
 import java.util.List;
 import java.util.stream.Stream;
 import tromi.art.landscape.Landscapes;
@@ -18,6 +17,7 @@ import tromi.play.stats.SectionFigure;
 import tromi.play.wizard.Pace;
 import tromi.play.wizard.SpeedColumn;
 import tromi.play.wizard.Step;
+import tromi.play.words.ImportText;
 import tromi.play.words.Stat;
 import tromi.player.backup.ImportPlan;
 import tromi.player.backup.ItemChange;

@@ -65,7 +65,7 @@ public final class ReviewScreen extends Screen<Route.Review> implements JobQueue
         }
         name.setTextContent(replay.name());
         mode.setTextContent(ModeText.name(replay.setup().mode()));
-        course.setTextContent(ReplayText.summary(replay.claim()));
+        course.setTextContent(ReplayText.summary(replay));
     }
 
     @Override

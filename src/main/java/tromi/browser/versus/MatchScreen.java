@@ -28,6 +28,7 @@ import tromi.versus.MatchSetup;
 /** A match that is played on this device, and its pause. */
 public final class MatchScreen extends Screen<VersusRoute.Play> {
     private final HTMLElement heading = elements.get("heading");
+    private final HTMLElement keys = elements.get("keys");
     private final MatchPause pause = new MatchPause(elements, this::giveUp);
     private final BotWorkers workers = new BotWorkers(this::onBotFailure);
     private final FrameRequest frames = new FrameRequest(this::animate);
@@ -78,6 +79,7 @@ public final class MatchScreen extends Screen<VersusRoute.Play> {
             live = new LiveMatch(context, kept, checked.match(), view, workers);
             heading.setTextContent(MatchText.title(setup));
             touch.showFor(setup.mode().rules().controls());
+            context.legend.fill(keys, setup.mode().rules().controls(), Action.PAUSE);
             // Gestures measure the field by this.
             Dom.setNumber(root(), "--columns", setup.mode().rules().width());
             Dom.setClass(root(), "shared", live().isShared());

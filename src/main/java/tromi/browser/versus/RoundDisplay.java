@@ -15,7 +15,7 @@ import tromi.versus.Round;
 final class RoundDisplay implements RoundListener {
     private final MatchView view;
     private final int firstTo;
- private final int own;
+    private final int own;
     private final IntFunction<List<Integer>> winsIn;
     private int number;
 
@@ -23,7 +23,7 @@ final class RoundDisplay implements RoundListener {
     RoundDisplay(MatchView view, MatchSetup setup, int own, IntFunction<List<Integer>> winsIn) {
         this.view = view;
         this.winsIn = winsIn;
- this.own = own;
+        this.own = own;
         firstTo = setup.firstTo();
         view.seat(setup.mode().config(), MatchText.names(setup), own, firstTo);
     }
@@ -53,7 +53,7 @@ final class RoundDisplay implements RoundListener {
     public void onRoundOver(Round round) {
         List<Integer> wins = winsIn.apply(number + 1);
         boolean decided = wins.contains(firstTo);
- view.showWins(wins);
+        view.showWins(wins);
         for (int seat = 0; seat < round.seats(); seat++) {
             if (round.winner() == Round.NOBODY) {
                 view.showBanner(seat, Text.of("versus.draw"));

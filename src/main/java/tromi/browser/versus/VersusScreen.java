@@ -49,6 +49,7 @@ public final class VersusScreen extends Screen<VersusRoute.NewMatch> {
     private final HTMLElement ladderNote = elements.get("ladder-note");
     private final HTMLElement modeSection = elements.get("mode-section");
     private final HTMLElement people = elements.get("people");
+    private final HTMLElement keys = elements.get("keys");
     private final HTMLElement kept = elements.get("kept");
 
     private @Nullable Mode offered;
@@ -142,6 +143,7 @@ public final class VersusScreen extends Screen<VersusRoute.NewMatch> {
         List<String> names = MatchText.names(setup);
         int taker = handicapped.chosen();
         Dom.setClass(root(), "for-two", twoPlayers.chosen());
+        context.legend.fill(keys, setup.mode().rules().controls(), Action.PAUSE);
         handicapRow.setHidden(taker == Round.NOBODY);
         handicapNote.setTextContent(
                 taker == Round.NOBODY

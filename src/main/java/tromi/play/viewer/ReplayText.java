@@ -32,8 +32,17 @@ public final class ReplayText {
     }
 
     public static String summary(Result claim) {
-        String ending =
-                claim.state() == GameState.PLAYING ? Text.of("ending.unfinished") : VerdictText.ending(claim.state());
+        return summary(claim, Text.of("ending.unfinished"));
+    }
+
+    /** The same for a game that may be one side of a round, which stops when it is won. */
+    public static String summary(Replay replay) {
+        boolean inMatch = replay.setup().mode().rules().attack() != null;
+        return summary(replay.claim(), Text.of(inMatch ? "ending.standing" : "ending.unfinished"));
+    }
+
+    private static String summary(Result claim, String ifPlaying) {
+        String ending = claim.state() == GameState.PLAYING ? ifPlaying : VerdictText.ending(claim.state());
         return Text.of(
                 "replayInfo.summary",
                 "ending",

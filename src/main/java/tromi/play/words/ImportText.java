@@ -19,7 +19,7 @@ public final class ImportText {
     public record Line(String text, boolean warning) {}
 
     /** The kinds of document that the preview counts. */
- public static final List<DocumentKind> COUNTED = List.of(
+    public static final List<DocumentKind> COUNTED = List.of(
             DocumentKind.REPLAY,
             DocumentKind.PLAYING,
             DocumentKind.LESSON,
