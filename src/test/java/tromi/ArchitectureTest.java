@@ -140,7 +140,8 @@ class ArchitectureTest {
     void whatDecidesAGameUsesNothingThatDiffersInBrowsers() {
         noClasses()
                 .that()
-                .resideInAnyPackage("tromi.engine..", "tromi.rules..", "tromi.replay..", "tromi.bot..", "tromi.versus..")
+                .resideInAnyPackage(
+                        "tromi.engine..", "tromi.rules..", "tromi.replay..", "tromi.bot..", "tromi.versus..")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Random.class, HashMap.class, HashSet.class)

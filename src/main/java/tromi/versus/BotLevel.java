@@ -12,13 +12,13 @@ import tromi.rules.json.Ascii;
 
 /** The opponents, from the weakest. The weak ones know less, look less far, misjudge and misdrop, as people do. */
 public enum BotLevel {
-    BEGINNER(new BotPace(120, 30), Knowledge.LINES, 1, 14, new ErrorModel(700, 40), 0),
-    LEARNER(new BotPace(80, 20), Knowledge.LINES, 2, 10, new ErrorModel(450, 22), 0),
-    REGULAR(new BotPace(60, 16), Knowledge.QUADS, 2, 8, new ErrorModel(300, 12), 0),
-    SKILLED(new BotPace(46, 14), Knowledge.QUADS, 3, 6, new ErrorModel(200, 6), 0),
-    EXPERT(new BotPace(35, 12), Knowledge.SPINS, 3, 4, new ErrorModel(120, 3), 0),
-    MASTER(new BotPace(27, 11), Knowledge.SPINS, 4, 3, new ErrorModel(40, 1), 0),
-    UNBEATABLE(new BotPace(20, 11), Knowledge.SPINS, 6, 1, ErrorModel.NONE, 0);
+    BEGINNER(new BotPace(120, 30), Knowledge.LINES, 1, 14, new ErrorModel(700, 40), 4),
+    LEARNER(new BotPace(80, 20), Knowledge.LINES, 2, 10, new ErrorModel(450, 22), 8),
+    REGULAR(new BotPace(60, 16), Knowledge.QUADS, 2, 8, new ErrorModel(300, 12), 20),
+    SKILLED(new BotPace(46, 14), Knowledge.QUADS, 3, 6, new ErrorModel(200, 6), 38),
+    EXPERT(new BotPace(35, 12), Knowledge.SPINS, 3, 4, new ErrorModel(120, 3), 66),
+    MASTER(new BotPace(27, 11), Knowledge.SPINS, 4, 3, new ErrorModel(40, 1), 94),
+    UNBEATABLE(new BotPace(20, 11), Knowledge.SPINS, 6, 1, ErrorModel.NONE, 154);
 
     /** By the pieces that it looks at. */
     private static final int[] BEAM_WIDTHS = {0, 1, 8, 12, 24, 60, AttackSearch.FULL_WIDTH};
@@ -59,7 +59,7 @@ public enum BotLevel {
         return pace;
     }
 
-    /** In the mode {@code versus} against its like, as docs/figures.md measures it. */
+    /** In the mode {@code versus} against the level below, as docs/figures.md measures it. */
     public int attackPerMinute() {
         return attackPerMinute;
     }

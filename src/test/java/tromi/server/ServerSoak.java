@@ -114,7 +114,9 @@ class ServerSoak {
 
     private static ApiClient.Answer trySending(ApiClient player, Replay game) {
         try {
-            return player.submit(game, null);
+            ApiClient.Answer answer = player.submit(game, null);
+            // Javalin can fail one of its very first calls before any of our code runs. The page retries that too.
+            return answer.status() == 500 && answer.response().body().isEmpty() ? null : answer;
         } catch (UncheckedIOException down) {
             return null;
         }

@@ -1,8 +1,7 @@
 package tromi.bot.attack;
 
-import java.util.LinkedHashSet;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -35,8 +34,10 @@ final class Beam {
     private void cut() {
         lines.sort((one, other) -> Integer.compare(other.worth, one.worth));
         Set<Line> kept = new LinkedHashSet<>();
-for (int place = 0; place < lines.size() && kept.size() < width; place++) { kept.add(lines.get(place)); }
-lines = new ArrayList<>(kept);
+        for (int place = 0; place < lines.size() && kept.size() < width; place++) {
+            kept.add(lines.get(place));
+        }
+        lines = new ArrayList<>(kept);
         worstKept = kept.size() == width ? lines.get(width - 1).worth : worstKept;
     }
 }

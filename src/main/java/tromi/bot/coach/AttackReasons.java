@@ -24,7 +24,7 @@ final class AttackReasons {
         if (visible.waitingRows() > 0 && played.lines() == 0 && better.lines() > 1) {
             return new Reason(Kind.MISSED_CANCEL, visible.waitingRows(), "");
         }
-        if (ownSpin == Spin.NONE && TSlots.hasDoubleOrBetter(field) && !keepsASlot(played) && keepsASlot(better)) {
+        if (ownSpin == Spin.NONE && spoilsASlot(field, played, better)) {
             return new Reason(Kind.SPOILED_T_SLOT);
         }
         boolean breaks = !visible.chain().after(played.lines(), ownSpin).backToBack()
@@ -32,7 +32,9 @@ final class AttackReasons {
         return visible.chain().backToBack() && breaks ? new Reason(Kind.BROKE_BACK_TO_BACK) : null;
     }
 
-    private static boolean keepsASlot(Move move) {
-        return TSlots.hasDoubleOrBetter(move.after().field());
+    private static boolean spoilsASlot(Field field, Move played, Move better) {
+        return TSlots.hasDoubleOrBetter(field)
+                && !TSlots.hasDoubleOrBetter(played.after().field())
+                && TSlots.hasDoubleOrBetter(better.after().field());
     }
 }

@@ -1,16 +1,16 @@
 package tromi.bot.attack;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.lang.management.ManagementFactory;
-import tromi.versus.BotPlanner;
-import tromi.versus.BotStyle;
+import org.junit.jupiter.api.Test;
+import tromi.bot.Strength;
 import tromi.engine.Buttons;
 import tromi.engine.Game;
-import java.lang.management.ManagementFactory;
-import tromi.rules.Modes;
 import tromi.engine.Spin;
-import tromi.bot.Strength;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import tromi.rules.Modes;
+import tromi.versus.BotPlanner;
+import tromi.versus.BotStyle;
 
 /** The full bot alone in the mode {@code versus}, timed by its thread's CPU, with its search for routes. */
 class AttackBenchmark {
@@ -36,7 +36,8 @@ class AttackBenchmark {
         }
         double seconds = (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e9;
         double pieces = GAMES * PIECES;
-        System.out.printf("%.3f attack a piece, %.1f T-spins in 100, %.1f ms a piece, %,.0f positions a second%n",
+        System.out.printf(
+                "%.3f attack a piece, %.1f T-spins in 100, %.1f ms a piece, %,.0f positions a second%n",
                 attack / pieces, 100 * spins / pieces, 1000 * seconds / pieces, search.positions() / seconds);
     }
 }
