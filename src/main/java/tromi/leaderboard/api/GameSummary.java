@@ -5,11 +5,9 @@ import com.eclipsesource.json.JsonObject;
 import java.util.List;
 import tromi.replay.ReplayFile;
 import tromi.replay.Result;
-import tromi.rules.GameClock;
 import tromi.rules.goal.Ranking;
 import tromi.rules.json.Ascii;
 import tromi.rules.json.JsonReader;
-import tromi.text.Text;
 
 /**
  * A stored game, without its replay.
@@ -34,17 +32,6 @@ public record GameSummary(
     /** Whether it was dealt at random and played unaided, as far as anyone can tell. */
     public boolean isRanked() {
         return board.category() == GameCategory.RANKED || board.category() == GameCategory.OFFLINE;
-    }
-
-    /** What it is ranked by, as the results show that. */
-    public String shownResult() {
-        int figure = ranking.figure(result.state(), result.score(), result.lines(), result.frames());
-        return switch (ranking) {
-            case SCORE -> Text.number(figure);
-            case LINES -> Text.of("unit.lines", "count", figure);
-            case FASTEST, LONGEST ->
-                figure == 0 ? Text.of("unit.lines", "count", result.lines()) : GameClock.exact(figure);
-        };
     }
 
     public static GameSummary read(JsonReader json) {

@@ -11,6 +11,7 @@ import tromi.rules.GameClock;
 import tromi.rules.Mode;
 import tromi.rules.json.PlainText;
 import tromi.server.Refusal;
+import tromi.server.ResultText;
 import tromi.server.service.Community;
 import tromi.text.Text;
 
@@ -45,7 +46,7 @@ final class SharePages {
                     community.database.read(tables -> tables.games().summary(id, "")));
             Result result = game.result();
             return new Preview(
-                    Text.of("share.game", "name", game.name(), "result", game.shownResult(), "mode", game.modeName()),
+                    Text.of("share.game", "name", game.name(), "result", ResultText.of(game), "mode", game.modeName()),
                     Text.of("share.gameAbout", "lines", result.lines(), "time", GameClock.exact(result.frames())));
         });
         add(api, "contest", "contest", id -> {

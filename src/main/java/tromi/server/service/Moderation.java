@@ -9,6 +9,7 @@ import tromi.player.Names;
 import tromi.player.Platform;
 import tromi.rules.json.Ascii;
 import tromi.server.Refusal;
+import tromi.server.ResultText;
 import tromi.server.db.Member;
 import tromi.server.db.ModerationTable;
 import tromi.server.db.SqlDatabase;
@@ -57,8 +58,7 @@ public final class Moderation {
         if (kind != ModerationKind.HIDE_GAME) {
             return found;
         }
-        String result = Refusal.ifMissing(tables.games().summaryEvenIfHidden(found.id()))
-                .shownResult();
+        String result = ResultText.of(Refusal.ifMissing(tables.games().summaryEvenIfHidden(found.id())));
         return new ModerationTable.Target(kind, found.id(), found.label() + ", " + result, found.ownerId());
     }
 
