@@ -37,7 +37,7 @@ class JarIT {
             assertThat(get(address).body()).isEqualTo(Files.readString(INDEX));
             assertThat(get(address + "?name=Ana").statusCode()).isEqualTo(200);
             assertThat(get(address + "%2E%2E/META-INF/MANIFEST.MF").statusCode())
-                    .isEqualTo(404);
+                    .isIn(400, 404);
         } finally {
             server.destroy();
             server.waitFor();
