@@ -207,29 +207,6 @@
         </configuration>
         <executions>
           <execution>
-            <id>default-compile</id>
-            <configuration>
-              <compilerArgs combine.children="append">
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
-                <!-- Comments here are short prose, and enums are indexed by ordinal because EnumMap upsets TeaVM. -->
-                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=tromi -Xep:MissingSummary:OFF -Xep:EnumOrdinal:OFF -Xep:LoopOverCharArray:OFF</arg>
-              </compilerArgs>
-              <annotationProcessorPaths>
-                <path>
-                  <groupId>com.google.errorprone</groupId>
-                  <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
-                </path>
-                <path>
-                  <groupId>com.uber.nullaway</groupId>
-                  <artifactId>nullaway</artifactId>
-                  <version>0.14.4</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
-          </execution>
-          <execution>
             <id>default-testCompile</id>
             <configuration>
               <annotationProcessorPaths>
@@ -460,12 +437,6 @@
             <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
           </java>
         </configuration>
-        <executions>
-          <execution>
-            <phase>pre-integration-test</phase>
-            <goals><goal>check</goal></goals>
-          </execution>
-        </executions>
       </plugin>
 
       <plugin>
@@ -483,12 +454,6 @@
           <includeTestSourceDirectory>true</includeTestSourceDirectory>
           <testSourceDirectories>${project.build.testSourceDirectory}</testSourceDirectories>
         </configuration>
-        <executions>
-          <execution>
-            <phase>pre-integration-test</phase>
-            <goals><goal>check</goal></goals>
-          </execution>
-        </executions>
       </plugin>
 
       <plugin>
@@ -534,6 +499,44 @@
         <tromi.testJvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</tromi.testJvm>
       </properties>
       <build><defaultGoal>verify</defaultGoal></build>
+    </profile>
+    <profile>
+      <id>lint</id>
+      <build>
+        <defaultGoal>spotless:check checkstyle:check compile</defaultGoal>
+        <!-- Of its own, so that it can run beside the tests. -->
+        <directory>${project.basedir}/target/lint</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <!-- Comments here are short prose, and enums are indexed by ordinal because EnumMap upsets TeaVM. -->
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=tromi -Xep:MissingSummary:OFF -Xep:EnumOrdinal:OFF -Xep:LoopOverCharArray:OFF</arg>
+                  </compilerArgs>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>2.42.0</version>
+                    </path>
+                    <path>
+                      <groupId>com.uber.nullaway</groupId>
+                      <artifactId>nullaway</artifactId>
+                      <version>0.14.4</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <id>sweep</id>
