@@ -83,7 +83,7 @@ class ArchitectureTest {
                             "play",
                             "server",
                             "text")),
-            Map.entry("server", List.of("engine", "rules", "replay", "player", "leaderboard", "text")),
+            Map.entry("server", List.of("engine", "rules", "replay", "versus", "player", "leaderboard", "text")),
             Map.entry("text", List.of()),
             Map.entry("site", List.of()));
 

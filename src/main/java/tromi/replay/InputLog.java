@@ -80,7 +80,8 @@ public final class InputLog {
         return attacks.size();
     }
 
-    List<Attack> attacksIn(int frame) {
+    /** Those that this frame, counted from 1, takes in. */
+    public List<Attack> attacksIn(int frame) {
         return attacks.in(frame);
     }
 

@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -59,10 +60,21 @@ public final class SiteBuilder {
         }
         String messages = InlinePage.checked(Sources.read(catalogue));
         String page = InlinePage.fill(Sources.read(web.resolve(INDEX)), "<!-- templates -->", templates.toString());
+        page = InlinePage.fill(
+                page, "<!-- release -->", "<meta name=\"tromi-release\" content=\"" + releaseOf(web) + "\">");
         return InlinePage.fill(
                 page,
                 "<!-- messages -->",
                 "<script id=\"messages\" type=\"application/json\">" + messages + "</script>");
+    }
+
+    /** A fingerprint of the code on which a page and a server must agree to play online, whoever has built them. */
+    private static String releaseOf(Path web) throws IOException {
+        StringBuilder code = new StringBuilder();
+        for (String name : List.of("engine", "rules", "replay", "versus")) {
+            code.append(Sources.readBelow(web.resolveSibling("src/main/java/tromi/" + name), ".java"));
+        }
+        return InlinePage.fingerprint(code.toString());
     }
 
     private static Map<String, byte[]> siteOf(InlinePage page, Path web) throws IOException {

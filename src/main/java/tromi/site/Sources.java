@@ -26,6 +26,15 @@ final class Sources {
         return text.toString();
     }
 
+    /** The same with those of its folders after them. */
+    static String readBelow(Path folder, String extension) throws IOException {
+        StringBuilder text = new StringBuilder(readAll(folder, extension));
+        for (Path inner : filesIn(folder)) {
+            text.append(Files.isDirectory(inner) ? readBelow(inner, extension) : "");
+        }
+        return text.toString();
+    }
+
     static List<Path> filesIn(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             return files.sorted().toList();

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import tromi.engine.Events;
+import tromi.engine.Game;
 import tromi.engine.Lock;
 import tromi.engine.SeededRandom;
 
@@ -16,7 +18,8 @@ public final class AttackRouter {
 
     private final List<Seat> seats;
     private final int width;
-    /** One for each receiver, so that all get the same gaps in the same order. */
+    private final boolean everyLineCounts;
+    /** One for each sender, so that all send the same gaps, however their attacks are delayed. */
     private final List<SeededRandom> gaps;
 
     private final int[] lastTargets;
@@ -26,6 +29,8 @@ public final class AttackRouter {
     public AttackRouter(MatchSetup setup, int round) {
         seats = setup.seats();
         width = setup.mode().rules().width();
+        everyLineCounts = !setup.isRace()
+                && seats.stream().anyMatch(seat -> seat.handicap().percentPerLine() > 0);
         gaps = seats.stream()
                 .map(seat -> new SeededRandom(setup.seedOf(round), GAP_STREAM))
                 .toList();
@@ -33,18 +38,25 @@ public final class AttackRouter {
         remainders = new int[seats.size()];
     }
 
-    /** Null if this lock sends nothing, or nobody is left to get it. */
-    public @Nullable Delivery route(int from, Lock lock, IntPredicate isIn) {
+    /** The lock of a frame with these {@link Events}, if it is one to {@link #send}. */
+    public @Nullable Lock attackIn(Game game, int events) {
+        Lock lock = Events.any(events, Events.CLEARED) ? game.lastLock() : null;
+        return lock != null && (everyLineCounts || lock.attack().sent() > 0) ? lock : null;
+    }
+
+    /** Whose turn it is to be attacked. If nobody is left, it is one who is out. */
+    public int targetOf(int from, IntPredicate isIn) {
         for (int step = 1; step <= seats.size(); step++) {
             int to = (lastTargets[from] + step) % seats.size();
             if (to != from && isIn.test(to)) {
-                return send(from, to, lock);
+                return to;
             }
         }
-        return null;
+        return (from + 1) % seats.size();
     }
 
-    private @Nullable Delivery send(int from, int to, Lock lock) {
+    /** Null if the handicaps leave less than a row. */
+    public @Nullable Delivery send(int from, int to, Lock lock) {
         int hundredths = remainders[from]
                 + lock.attack().sent() * seats.get(from).handicap().percentSent()
                 + lock.lines() * seats.get(to).handicap().percentPerLine();
@@ -53,6 +65,6 @@ public final class AttackRouter {
             return null;
         }
         lastTargets[from] = to;
-        return new Delivery(from, to, hundredths / PERCENT, gaps.get(to).below(width));
+        return new Delivery(from, to, hundredths / PERCENT, gaps.get(from).below(width));
     }
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import tromi.replay.InputLog;
 import tromi.replay.ReplayFile;
 import tromi.replay.Result;
-import tromi.rules.Mode;
 import tromi.rules.ModeFile;
 import tromi.rules.json.Ascii;
 import tromi.rules.json.FileKind;
@@ -35,42 +34,47 @@ public final class MatchFile {
     /** Checks the form alone: {@link MatchReplay#verified} checks the match. */
     public static MatchReplay read(JsonReader file) {
         KIND.check(file, List.of("id", "time", "mode", "seed", "firstTo", "takenOver", "players", "rounds"));
-        Mode mode = Scenario.modeIn(file);
-        if (mode.rules().attack() == null) {
-            throw file.invalid("mode", Message.of("error.match.noAttack"));
-        }
-        List<Seat> seats = listIn(file, "players", 2, MatchSetup.MOST_SEATS).stream()
-                .map(MatchFile::readSeat)
-                .toList();
+        MatchSetup setup = readSetup(file);
+        int seats = setup.seats().size();
         List<RoundLog> rounds = listIn(file, "rounds", 1, Match.MOST_ROUNDS).stream()
-                .map(round -> readRound(round, seats.size()))
+                .map(round -> readRound(round, seats))
                 .toList();
-        if (rounds.stream().mapToInt(round -> round.frames() * seats.size()).sum() > MOST_FRAMES) {
+        if (rounds.stream().mapToInt(round -> round.frames() * seats).sum() > MOST_FRAMES) {
             throw new FormatException(Message.of("error.match.tooLong", "hours", MOST_FRAMES / Round.MOST_FRAMES));
         }
         return new MatchReplay(
                 file.requiredLine("id", LONGEST_ID),
                 file.wholeNumber("time", -ReplayFile.END_OF_TIME, ReplayFile.END_OF_TIME),
-                new MatchSetup(
-                        mode,
-                        file.count("seed", Integer.MAX_VALUE),
-                        (int) file.wholeNumber("firstTo", 1, MatchSetup.MOST_TO_WIN),
-                        seats),
+                setup,
                 rounds,
                 file.flag("takenOver", false));
     }
 
     public static JsonObject write(MatchReplay replay) {
-        MatchSetup setup = replay.setup();
         return KIND.begin()
                 .add("id", replay.id())
                 .add("time", replay.time())
+                .merge(writeSetup(replay.setup()))
+                .add("takenOver", replay.takenOver())
+                .add("rounds", JsonArrays.of(replay.rounds(), MatchFile::writeRound));
+    }
+
+    public static MatchSetup readSetup(JsonReader json) {
+        return new MatchSetup(
+                Scenario.modeIn(json),
+                json.count("seed", Integer.MAX_VALUE),
+                (int) json.wholeNumber("firstTo", 1, MatchSetup.MOST_TO_WIN),
+                listIn(json, "players", 2, MatchSetup.MOST_SEATS).stream()
+                        .map(MatchFile::readSeat)
+                        .toList());
+    }
+
+    public static JsonObject writeSetup(MatchSetup setup) {
+        return Json.object()
                 .add("mode", ModeFile.writeIdOrShort(setup.mode()))
                 .add("seed", setup.seed())
                 .add("firstTo", setup.firstTo())
-                .add("takenOver", replay.takenOver())
-                .add("players", JsonArrays.of(setup.seats(), MatchFile::writeSeat))
-                .add("rounds", JsonArrays.of(replay.rounds(), MatchFile::writeRound));
+                .add("players", JsonArrays.of(setup.seats(), MatchFile::writeSeat));
     }
 
     private static Seat readSeat(JsonReader seat) {
@@ -92,31 +96,50 @@ public final class MatchFile {
     }
 
     private static RoundLog readRound(JsonReader round, int seats) {
-        round.allowOnly(List.of("winner", "games"));
+        round.allowOnly(List.of("winner", "online", "games"));
         return new RoundLog(
                 listIn(round, "games", seats, seats).stream()
-                        .map(MatchFile::readSide)
+                        .map(side -> readSide(side, seats))
                         .toList(),
-                round.has("winner") ? round.count("winner", seats - 1) : Round.NOBODY);
+                round.has("winner") ? round.count("winner", seats - 1) : Round.NOBODY,
+                round.flag("online", false));
     }
 
-    private static RoundLog.Side readSide(JsonReader side) {
-        side.allowOnly(List.of("result", "inputs"));
+    private static RoundLog.Side readSide(JsonReader side, int seats) {
+        side.allowOnly(List.of("result", "inputs", "sent"));
         Result claim = ReplayFile.readResult(side.object("result"));
         side.object("result").count("frames", Round.MOST_FRAMES);
-        return new RoundLog.Side(InputLog.parse(side.text("inputs"), claim.frames()), claim);
+        return new RoundLog.Side(
+                InputLog.parse(side.text("inputs"), claim.frames()),
+                claim,
+                side.objects("sent").stream().map(sent -> readSent(sent, seats)).toList());
+    }
+
+    private static SentAttack readSent(JsonReader sent, int seats) {
+        sent.allowOnly(List.of("to", "frame"));
+        return new SentAttack(sent.count("to", seats - 1), sent.count("frame", Round.MOST_FRAMES + 1));
     }
 
     private static JsonObject writeRound(RoundLog round) {
         JsonObject json =
                 round.winner() == Round.NOBODY ? Json.object() : Json.object().add("winner", round.winner());
-        return json.add(
-                "games",
-                JsonArrays.of(
-                        round.sides(),
-                        side -> Json.object()
-                                .add("result", ReplayFile.write(side.claim()))
-                                .add("inputs", side.inputs().text())));
+        if (round.online()) {
+            json.add("online", true);
+        }
+        return json.add("games", JsonArrays.of(round.sides(), MatchFile::writeSide));
+    }
+
+    private static JsonObject writeSide(RoundLog.Side side) {
+        JsonObject json = Json.object()
+                .add("result", ReplayFile.write(side.claim()))
+                .add("inputs", side.inputs().text());
+        return side.sent().isEmpty()
+                ? json
+                : json.add(
+                        "sent",
+                        JsonArrays.of(
+                                side.sent(),
+                                sent -> Json.object().add("to", sent.to()).add("frame", sent.frame())));
     }
 
     private static List<JsonReader> listIn(JsonReader json, String key, int least, int most) {

@@ -1,8 +1,10 @@
 package tromi.versus;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import tromi.engine.SeededRandom;
 import tromi.replay.Assist;
+import tromi.replay.Recording;
 import tromi.replay.SeedSource;
 import tromi.replay.Setup;
 import tromi.rules.Mode;
@@ -21,7 +23,19 @@ public record MatchSetup(Mode mode, int seed, int firstTo, List<Seat> seats) {
         return round == 0 ? seed : SeededRandom.scramble(seed + round * SeededRandom.GOLDEN_RATIO) >>> 1;
     }
 
-    Setup gameOf(int round, int seat) {
+    /** Without attack, all play on their own, and the best game wins. */
+    public boolean isRace() {
+        return mode.rules().attack() == null;
+    }
+
+    /** One for each seat. */
+    public List<Recording> newGames(int round) {
+        return IntStream.range(0, seats.size())
+                .mapToObj(seat -> new Recording("round-" + (round + 1) + "-" + (seat + 1), gameOf(round, seat)))
+                .toList();
+    }
+
+    private Setup gameOf(int round, int seat) {
         Setup setup = Setup.fresh(
                 mode, seedOf(round), SeedSource.CHOSEN, seats.get(seat).handling());
         return seats.get(seat).bot() == null ? setup : setup.with(Assist.BOT);

@@ -4,10 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import tromi.engine.Events;
 import tromi.engine.Game;
-import tromi.engine.GameState;
-import tromi.engine.Lock;
 import tromi.replay.Recording;
 import tromi.replay.Result;
 
@@ -19,22 +18,29 @@ public final class Round {
     public static final int MOST_FRAMES = 60 * 60 * Game.FRAMES_PER_SECOND;
 
     private final List<Recording> sides;
-    private final AttackRouter router;
+    private final AttackCarrier carrier;
+    private final WinRule winRule;
     private final int[] events;
     private final List<Delivery> deliveries = new ArrayList<>();
     private int frames;
+    private boolean online;
 
     /** Rounds count from 0. */
     public Round(MatchSetup setup, int number) {
-        sides = IntStream.range(0, setup.seats().size())
-                .mapToObj(seat -> new Recording("round-" + (number + 1) + "-" + (seat + 1), setup.gameOf(number, seat)))
-                .toList();
-        router = new AttackRouter(setup, number);
+        sides = setup.newGames(number);
+        carrier = new AttackCarrier(sides, new AttackRouter(setup, number));
+        winRule = new WinRule(setup, sides.stream().map(Recording::game).toList());
         events = new int[sides.size()];
     }
 
     /** Plays a frame with each seat's buttons. */
     public void step(int... held) {
+        step(held, null);
+    }
+
+    /** With the log of an online round, its attacks go where and when that says. */
+    void step(int[] held, @Nullable RoundLog delays) {
+        online |= delays != null;
         deliveries.clear();
         if (isOver()) {
             Arrays.fill(events, Events.NONE);
@@ -45,20 +51,20 @@ public final class Round {
             events[seat] = sides.get(seat).step(held[seat]);
         }
         for (int seat = 0; seat < events.length && !isOver(); seat++) {
-            Lock lock = game(seat).lastLock();
-            Delivery delivery = lock != null && Events.any(events[seat], Events.CLEARED)
-                    ? router.route(seat, lock, other -> !game(other).isOver())
-                    : null;
+            Delivery delivery = carrier.send(
+                    seat,
+                    events[seat],
+                    delays == null ? null : delays.sides().get(seat).sent());
             if (delivery != null) {
-                sides.get(delivery.to()).receive(delivery.rows(), delivery.gap());
                 deliveries.add(delivery);
             }
         }
+        carrier.deliver(frames + 1);
     }
 
     public void giveUp(int seat) {
         if (!isOver()) {
-            game(seat).giveUp();
+            winRule.giveUp(seat);
         }
     }
 
@@ -90,33 +96,24 @@ public final class Round {
     }
 
     public boolean isOver() {
-        return count(GameState.PLAYING) < 2 || count(GameState.FINISHED) > 0 || frames >= MOST_FRAMES;
+        return winRule.isOver(frames);
     }
 
-    /** The one who reached the mode's goal, or else the last one standing. {@link #NOBODY} until then, and in a draw. */
+    /** {@link #NOBODY} until it is over, and in a draw. */
     public int winner() {
-        GameState winning = count(GameState.FINISHED) > 0 ? GameState.FINISHED : GameState.PLAYING;
-        return count(winning) == 1
-                ? IntStream.range(0, seats())
-                        .filter(seat -> game(seat).state() == winning)
-                        .sum()
-                : NOBODY;
+        return isOver() ? winRule.winner() : NOBODY;
     }
 
     /** It shares the input logs, so it is good only until the next step. */
     public RoundLog log() {
         return new RoundLog(
-                sides.stream()
-                        .map(side -> new RoundLog.Side(side.inputLog(), Result.of(side.game())))
+                IntStream.range(0, seats())
+                        .mapToObj(seat -> new RoundLog.Side(
+                                side(seat).inputLog(),
+                                Result.of(game(seat)),
+                                online ? carrier.sentBy(seat) : List.of()))
                         .toList(),
-                winner());
-    }
-
-    private int count(GameState state) {
-        int count = 0;
-        for (Recording side : sides) {
-            count += side.game().state() == state ? 1 : 0;
-        }
-        return count;
+                winner(),
+                online);
     }
 }

@@ -104,8 +104,8 @@ class MatchTest {
     void attacksGoToEachOpponentWhoIsStillInByTurns() {
         AttackRouter router = new AttackRouter(
                 matchOf(1, 1, Collections.nCopies(4, Handicap.NONE)).setup(), 0);
-        assertThat(Stream.generate(() ->
-                                router.route(1, lockOf(4, 4), seat -> seat != 3).to())
+        assertThat(Stream.generate(() -> router.send(1, router.targetOf(1, seat -> seat != 3), lockOf(4, 4))
+                                .to())
                         .limit(4))
                 .containsExactly(2, 0, 2, 0);
     }
@@ -114,11 +114,9 @@ class MatchTest {
     void aHandicapWeakensItsPlayersAttacksAndMakesTheOthersSinglesCount() {
         AttackRouter router = new AttackRouter(
                 matchOf(1, 1, List.of(Handicap.HEAVY, Handicap.NONE)).setup(), 0);
-        assertThat(router.route(0, lockOf(4, 4), seat -> true).rows()).isOne();
-        assertThat(router.route(0, lockOf(2, 1), seat -> true)).isNull();
-        assertThat(Stream.generate(() ->
-                                router.route(1, lockOf(1, 0), seat -> true).rows())
-                        .limit(5))
+        assertThat(router.send(0, 1, lockOf(4, 4)).rows()).isOne();
+        assertThat(router.send(0, 1, lockOf(2, 1))).isNull();
+        assertThat(Stream.generate(() -> router.send(1, 0, lockOf(1, 0)).rows()).limit(5))
                 .containsExactly(1, 1, 1, 1, 2);
     }
 
@@ -146,7 +144,6 @@ class MatchTest {
             "seed":24          | "seed":25            | Round 1:
             "handicap":"light" | "handicap":"none"    | Round 1:
             "firstTo":2        | "firstTo":1          | Round 2 follows
-            "mode":"versus"    | "mode":"forty-lines" | a mode in which clears attack
             "version":1        | "version":2          | newer Tromi
             """)
     void anAlteredFileIsRefused(String sound, String altered, String reason) {

@@ -19,6 +19,7 @@ public enum ApiError {
     NO_TRIES_LEFT(409),
     /** What an action would change is already so, or has changed since. */
     OUTDATED(409),
+    OTHER_RELEASE(409),
     TOO_LARGE(413),
     BAD_NAME(422),
     BAD_REPLAY(422),

@@ -52,12 +52,9 @@ public final class MatchStats {
 
     /** Each seat's, in the first so many rounds. */
     public static List<Integer> wins(MatchReplay replay, int rounds) {
-        return IntStream.range(0, replay.setup().seats().size())
-                .mapToObj(seat -> (int) replay.rounds().stream()
-                        .limit(rounds)
-                        .filter(log -> log.winner() == seat)
-                        .count())
-                .toList();
+        return RoundLog.wins(
+                replay.rounds().stream().limit(rounds).toList(),
+                replay.setup().seats().size());
     }
 
     public Totals totals(int seat) {

@@ -15,4 +15,8 @@ public final class JsonArrays {
         items.forEach(item -> array.add(writer.apply(item)));
         return array;
     }
+
+    public static JsonArray ofIntegers(List<Integer> numbers) {
+        return of(numbers, number -> Json.value(number.intValue()));
+    }
 }

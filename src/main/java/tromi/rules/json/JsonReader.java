@@ -221,6 +221,15 @@ public final class JsonReader {
         return texts;
     }
 
+    /** A list of whole numbers; empty if the member is missing. */
+    public List<Integer> integers(String key) {
+        List<Integer> numbers = new ArrayList<>();
+        for (JsonValue item : list(key)) {
+            numbers.add(new JsonReader(Json.object().add(key, item), path).integer(key));
+        }
+        return numbers;
+    }
+
     private JsonArray list(String key) {
         if (has(key) && !get(key).isArray()) {
             throw invalid(key, Message.of("error.json.list"));

@@ -15,8 +15,8 @@ import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 
 /**
- * SQLite or PostgreSQL, migrated to the latest schema. Writers lock a player's row before any mode's, and modes in the
- * order of their ids, so two instances never deadlock.
+ * SQLite or PostgreSQL, migrated to the latest schema. Writers lock players' rows before any mode's or the queue,
+ * and players and modes in the order of their ids, so two instances never deadlock.
  */
 public final class SqlDatabase implements AutoCloseable {
     public static final String FILE_NAME = "tromi.sqlite";

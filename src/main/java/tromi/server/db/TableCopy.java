@@ -11,7 +11,7 @@ import tromi.text.Message;
 
 /** Copies every row from one database to another of the same schema. */
 final class TableCopy {
-    /** Each after those that it refers to. */
+    /** Each after those that it refers to. The queue for quick matches is out of date within seconds. */
     static final List<String> TABLES = List.of(
             "players",
             "tokens",
@@ -25,7 +25,10 @@ final class TableCopy {
             "bests",
             "board_counts",
             "reports",
-            "moderation_log");
+            "moderation_log",
+            "matches",
+            "match_players",
+            "ratings");
 
     private static final int ROWS_AT_ONCE = 200;
 

@@ -46,6 +46,18 @@ public final class Tables {
         return new ModerationTable(handle);
     }
 
+    public MatchTable matches() {
+        return new MatchTable(handle);
+    }
+
+    public RatingTable ratings() {
+        return new RatingTable(handle);
+    }
+
+    public QueueTable queue() {
+        return new QueueTable(handle);
+    }
+
     public boolean answers() {
         return handle.select("SELECT 1").mapTo(int.class).one() == 1;
     }

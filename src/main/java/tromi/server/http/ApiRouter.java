@@ -8,7 +8,6 @@ import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jdbi.v3.core.JdbiException;
 import org.slf4j.Logger;
@@ -33,10 +32,11 @@ final class ApiRouter {
     private final RoutesConfig routes;
     private final Members members;
     private final ClientAddresses addresses;
-    private final RateLimits limits = new RateLimits();
+    private final RateLimits limits;
     private final List<String> added = new ArrayList<>();
 
-    ApiRouter(RoutesConfig routes, Members members, ClientAddresses addresses) {
+    ApiRouter(RoutesConfig routes, Members members, ClientAddresses addresses, RateLimits limits) {
+        this.limits = limits;
         this.routes = routes;
         this.members = members;
         this.addresses = addresses;
@@ -72,9 +72,7 @@ final class ApiRouter {
         added.add(method.name() + " " + path);
         routes.addHttpHandler(method, path, http -> {
             allowAnyOrigin(http).header("Cache-Control", "no-store");
-            String address = addresses.of(
-                    http.req().getRemoteAddr(), Collections.list(http.req().getHeaders("X-Forwarded-For")));
-            Call call = new Call(http, members, limits, address);
+            Call call = new Call(http, members, limits, addresses.of(http));
             call.limitByAddress(RateLimits.Limit.CALLS);
             handler.handle(call);
         });

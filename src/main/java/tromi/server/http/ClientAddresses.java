@@ -1,8 +1,10 @@
 package tromi.server.http;
 
+import io.javalin.http.Context;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -52,5 +54,9 @@ final class ClientAddresses {
         } catch (UnknownHostException malformed) {
             return Optional.empty();
         }
+    }
+
+    String of(Context http) {
+        return of(http.req().getRemoteAddr(), Collections.list(http.req().getHeaders("X-Forwarded-For")));
     }
 }

@@ -3,12 +3,14 @@ package tromi.server.http;
 import com.eclipsesource.json.Json;
 import io.javalin.http.Context;
 import io.javalin.router.Endpoint;
+import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.security.MessageDigest;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tromi.server.Sha256;
@@ -53,5 +55,9 @@ final class Monitoring {
         if (route.startsWith("POST") || route.startsWith("DELETE")) {
             LOG.info("{} {} {} ms", route, http.statusCode(), Math.round(millis));
         }
+    }
+
+    void watch(String name, Supplier<Number> value) {
+        Gauge.builder(name, value).register(registry);
     }
 }

@@ -17,7 +17,10 @@ final class RateLimits {
         CALLS(6000, 1),
         JOINS(120, 60),
         CODES(120, 10),
-        /** These three go by player. */
+        SOCKETS(1200, 10),
+        NEW_ROOMS(240, 60),
+        /** The rest go by player. */
+        QUEUE(120, 1),
         TICKETS(300, 10),
         GAMES(300, 10),
         POSTS(30, 60);

@@ -2,6 +2,7 @@ package tromi.server.http;
 
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.function.Function;
 import tromi.leaderboard.api.ContestRules;
 import tromi.leaderboard.api.GalleryMode;
@@ -9,11 +10,15 @@ import tromi.leaderboard.api.GameSummary;
 import tromi.replay.Result;
 import tromi.rules.GameClock;
 import tromi.rules.Mode;
+import tromi.rules.json.JsonReader;
 import tromi.rules.json.PlainText;
 import tromi.server.Refusal;
 import tromi.server.ResultText;
 import tromi.server.service.Community;
 import tromi.text.Text;
+import tromi.versus.MatchFile;
+import tromi.versus.MatchSetup;
+import tromi.versus.Seat;
 
 /** Addresses to paste into a chat: each shows a title there, and leads a browser on to its screen of the game. */
 final class SharePages {
@@ -48,6 +53,19 @@ final class SharePages {
             return new Preview(
                     Text.of("share.game", "name", game.name(), "result", ResultText.of(game), "mode", game.modeName()),
                     Text.of("share.gameAbout", "lines", result.lines(), "time", GameClock.exact(result.frames())));
+        });
+        add(api, "room", "room", id -> new Preview(Text.of("share.room"), Text.of("share.roomAbout")));
+        add(api, "match", "online-match", id -> {
+            MatchSetup setup = MatchFile.readSetup(new JsonReader(JsonReader.parse(community.matches.file(id))));
+            List<String> names = setup.seats().stream().map(Seat::name).toList();
+            return new Preview(
+                    Text.of(
+                            "versus.pairing",
+                            "first",
+                            names.get(0),
+                            "others",
+                            Text.list(names.subList(1, names.size()))),
+                    Text.of("share.match", "mode", setup.mode().name()));
         });
         add(api, "contest", "contest", id -> {
             ContestRules rules = community.publishing.contest(id, null).rules();

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,8 @@ final class SiteFiles {
             "js", "text/javascript; charset=utf-8",
             "png", "image/png",
             "webmanifest", "application/manifest+json");
+    private static final Pattern RELEASE = Pattern.compile("<meta name=\"tromi-release\" content=\"(\\w+)");
+
     private static final String NO_SERVER = "<meta name=\"tromi-server\" content=\"\">";
 
     @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
@@ -44,6 +47,13 @@ final class SiteFiles {
     SiteFiles(boolean withCommunity, String title) {
         this.withCommunity = withCommunity;
         this.title = title;
+    }
+
+    /** As the page has it. Empty if the site has not been built. */
+    static String release() {
+        File page = new SiteFiles(false, "").load("index.html");
+        Matcher tag = RELEASE.matcher(page == null ? "" : new String(page.plain(), StandardCharsets.UTF_8));
+        return tag.find() ? tag.group(1) : "";
     }
 
     void add(RoutesConfig routes) {

@@ -8,6 +8,8 @@ import java.net.BindException;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import tromi.server.rooms.LiveRooms;
+import tromi.server.rooms.Rooms;
 import tromi.server.service.Community;
 import tromi.server.service.Verifier;
 
@@ -18,11 +20,14 @@ public final class WebServer implements AutoCloseable {
 
     private final Verifier verifier = new Verifier();
     private final Javalin javalin;
+    private final @Nullable LiveRooms live;
+    private final String release = SiteFiles.release();
     private List<String> routes = List.of();
 
     /** Static if the community is null. */
     public WebServer(@Nullable Community community, ServerOptions options) {
         ClientAddresses addresses = new ClientAddresses(options.proxies());
+        live = community == null ? null : new LiveRooms(community);
         javalin = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
@@ -54,7 +59,8 @@ public final class WebServer implements AutoCloseable {
 
     private List<String> addApi(
             JavalinConfig config, Community community, ServerOptions options, ClientAddresses addresses) {
-        ApiRouter api = new ApiRouter(config.routes, community.members, addresses);
+        RateLimits limits = new RateLimits();
+        ApiRouter api = new ApiRouter(config.routes, community.members, addresses, limits);
         Monitoring monitoring = new Monitoring();
         config.requestLogger.http(monitoring::onAnswer);
         monitoring.add(api, community, options.metricsToken());
@@ -62,6 +68,13 @@ public final class WebServer implements AutoCloseable {
         new GameRoutes(community, verifier).add(api, options.title());
         PublishingRoutes.add(api, community);
         ModerationRoutes.add(api, community);
+        MatchRoutes.add(api, community, release);
+        Rooms rooms = Objects.requireNonNull(live).rooms;
+        RoomSockets sockets = new RoomSockets(rooms, limits, addresses, release);
+        sockets.add(config);
+        monitoring.watch("tromi.rooms", rooms::count);
+        monitoring.watch("tromi.matches", rooms::matches);
+        monitoring.watch("tromi.sockets", sockets::count);
         new SharePages(community, options.title()).add(api);
         api.get(
                 ApiRouter.API + "/openapi.json",
@@ -72,8 +85,17 @@ public final class WebServer implements AutoCloseable {
         return api.added();
     }
 
+    /** What a page must be of to play here. */
+    public String release() {
+        return release;
+    }
+
+    /** The rounds under way finish first. */
     @Override
     public void close() {
+        if (live != null) {
+            live.close();
+        }
         javalin.stop();
         verifier.close();
     }

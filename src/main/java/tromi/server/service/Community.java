@@ -14,6 +14,8 @@ public final class Community {
     public final Boards boards;
     public final Publishing publishing;
     public final Moderation moderation;
+    public final MatchArchive matches;
+    public final QuickMatches quickMatches;
 
     public Community(SqlDatabase database, Platform platform, List<String> admins) {
         this.database = database;
@@ -24,5 +26,7 @@ public final class Community {
         boards = new Boards(database, platform, members);
         publishing = new Publishing(database, platform);
         moderation = new Moderation(database, platform, members);
+        matches = new MatchArchive(database, platform);
+        quickMatches = new QuickMatches(database, platform);
     }
 }

@@ -118,6 +118,8 @@ public final class Members {
             List<String> modes = tables.modes().lockAllOf(member.id());
             tables.bests().removeAllOf(member.id());
             tables.modes().forget(member.id());
+            tables.matches().removeAllOf(member.id());
+            tables.queue().lock();
             tables.players().delete(member.id());
             tables.modes().removeIfUnused(modes);
         });

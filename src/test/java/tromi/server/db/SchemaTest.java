@@ -17,7 +17,7 @@ class SchemaTest {
         SqlDatabase.sqlite(folder.resolve("data")).close();
         List<String> tables = Jdbi.create("jdbc:sqlite:" + folder.resolve("data"))
                 .withHandle(handle -> handle.select(
-                                "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'flyway%'")
+                                "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'flyway%' AND name NOT LIKE 'match_queue%'")
                         .mapTo(String.class)
                         .list());
         assertThat(TableCopy.TABLES).containsExactlyInAnyOrderElementsOf(tables);
