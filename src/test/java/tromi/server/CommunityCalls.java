@@ -39,7 +39,7 @@ import tromi.server.rig.Games;
 import tromi.server.service.Community;
 
 /** With the calls about games, all that must hold on each kind of database. */
-abstract class CommunityCalls extends GameCalls {
+abstract class CommunityCalls extends MatchCalls {
     private ApiClient.Answer act(String kind, String target, String name) {
         return admin.post(
                 "actions", Json.object().add("kind", kind).add("target", target).add("name", name));

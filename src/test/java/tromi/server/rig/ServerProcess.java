@@ -1,5 +1,6 @@
 package tromi.server.rig;
 
+import java.time.Duration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -44,6 +45,25 @@ public final class ServerProcess implements AutoCloseable {
 
     public String address() {
         return "http://127.0.0.1:" + port + "/";
+    }
+
+    /** What its page says that it is of. */
+    public String release() {
+        String page = new ApiClient(List.of(address())).get("/").response().body();
+        return page.replaceAll("(?s).*?<meta name=\"tromi-release\" content=\"(\\w+).*", "$1");
+    }
+
+    public Duration processorTime() {
+        return process.info().totalCpuDuration().orElseThrow();
+    }
+
+    /** As {@code systemctl stop} does, without waiting. */
+    public void askToStop() {
+        process.destroy();
+    }
+
+    public boolean isRunning() {
+        return process.isAlive();
     }
 
     public String log() {

@@ -1,0 +1,99 @@
+package tromi.server;
+
+import java.util.concurrent.atomic.AtomicLong;
+import tromi.versus.BotLevel;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.time.Duration;
+import tromi.versus.room.HostOrder;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import tromi.versus.MatchSetup;
+import java.util.regex.Matcher;
+import tromi.rules.Modes;
+import java.nio.file.Path;
+import tromi.browser.rig.Patience;
+import java.util.regex.Pattern;
+import java.util.Queue;
+import tromi.server.rig.RemotePage;
+import tromi.server.rig.RemotePages;
+import tromi.play.online.RoomClient;
+import tromi.versus.room.RoomOptions;
+import tromi.server.rig.ServerProcess;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** 250 matches at once on the jar. Its 500 pages run in this process, on the same cores. */
+class RoomBenchmark {
+    private static final int MATCHES = 250;
+    private static final int WARM_UP_SECONDS = 60;
+    private static final int SECONDS = Integer.getInteger("tromi.seconds", 120);
+    /** A WebSocket frame's header, with its mask. */
+    private static final int HEADER_BYTES = 6;
+
+    private static final Pattern AT = Pattern.compile("\"at\":(\\d+)");
+
+    private final Queue<Long> delays = new ConcurrentLinkedQueue<>();
+    private final AtomicLong sentBytes = new AtomicLong();
+    private final AtomicLong heardBytes = new AtomicLong();
+
+    @Test
+    void twoHundredAndFiftyMatches(@TempDir Path data) throws IOException {
+        try (ServerProcess server = new ServerProcess("--data", data.toString()).start();
+                RemotePages pages = new RemotePages(server.release())) {
+            List<RemotePage> hosts = Stream.generate(() -> begin(server.address(), pages)).limit(MATCHES).toList();
+            Patience.rest(WARM_UP_SECONDS * 1000L);
+            delays.clear();
+            sentBytes.set(0);
+            heardBytes.set(0);
+            Duration before = server.processorTime();
+            Patience.rest(SECONDS * 1000L);
+            long[] sorted = delays.stream().mapToLong(Long::longValue).sorted().toArray();
+            double playerSeconds = 2.0 * MATCHES * SECONDS;
+            System.out.printf(
+                    "%d matches: %,d relays, median %.2f ms, 99th percentile %.2f ms, worst %.0f ms; %.0f bytes up and %.0f down a second"
+                            + " for each player; the server took %.2f cores%n",
+                    MATCHES, sorted.length, sorted[sorted.length / 2] / 1e6, sorted[sorted.length / 100 * 99] / 1e6, sorted[sorted.length - 1] / 1e6,
+                    sentBytes.get() / playerSeconds, heardBytes.get() / playerSeconds,
+                    server.processorTime().minus(before).toMillis() / 1000.0 / SECONDS);
+            for (RemotePage host : hosts) {
+                assertThat(host.<Boolean>ask(client -> client.isConnected() && client.room().playing())).isTrue();
+                assertThat(host.forfeits).isEmpty();
+            }
+        }
+    }
+
+    private RemotePage begin(String server, RemotePages pages) {
+        RemotePage host = pages.create(server, "Host");
+        RemotePage guest = pages.join(server, host.ask(RoomClient::code), "Friend", "");
+        measure(host, guest);
+        measure(guest, host);
+        host.act(client -> client.send(new HostOrder.SetOptions(new RoomOptions(Modes.VERSUS, MatchSetup.MOST_TO_WIN, true))));
+        host.act(client -> client.send(new HostOrder.Start()));
+        return host;
+    }
+
+    /** From one page's sending of some frames until they have reached the other, so with both ends' sockets. */
+    private void measure(RemotePage from, RemotePage to) {
+        Map<String, Long> sentAt = new ConcurrentHashMap<>();
+        from.skill = BotLevel.BEGINNER;
+        from.onSent = text -> {
+            sentBytes.addAndGet(text.length() + HEADER_BYTES);
+            Matcher at = AT.matcher(text);
+            if (at.find()) {
+                sentAt.put(at.group(1), System.nanoTime());
+            }
+        };
+        to.onHeard = text -> {
+            heardBytes.addAndGet(text.length() + HEADER_BYTES);
+            Matcher at = AT.matcher(text);
+            Long sent = at.find() ? sentAt.remove(at.group(1)) : null;
+            if (sent != null) {
+                delays.add(System.nanoTime() - sent);
+            }
+        };
+    }
+}
