@@ -93,6 +93,8 @@ final class TroubledMatch {
                     page.network.cut(millis, dice == 1);
                 }
                 millis += 8000;
+                // An absence that reaches into the next round is that round's too.
+                server.at(server.time() + millis - 1, () -> absentIn.addAll(page.rounds.keySet()));
             } else if (dice == 3 || dice == 4) {
                 millis = random.nextDouble() * 2500;
                 stalls++;
