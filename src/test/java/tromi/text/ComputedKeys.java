@@ -1,5 +1,8 @@
 package tromi.text;
 
+import tromi.versus.room.ForfeitReason;
+import tromi.versus.room.Phrase;
+import tromi.versus.room.RoomError;
 import java.util.List;
 import java.util.stream.Stream;
 import tromi.art.landscape.Landscapes;
@@ -86,14 +89,17 @@ final class ComputedKeys {
             case "themeName.", "themeDescription." -> Stream.of("tromi", "modern", "paper", "jewel", "neon", "clear");
             case "unit.", "unit.suffix." ->
                 Stream.of("columns", "rows", "moves", "points", "lines", "pieces", "seconds", "frames");
-            default -> idsOfLearningAfter(prefix);
+            default -> idsOfOtherAfter(prefix);
         };
     }
 
-    private static Stream<String> idsOfLearningAfter(String prefix) {
+    private static Stream<String> idsOfOtherAfter(String prefix) {
         return switch (prefix) {
             case "drill.aim.", "drill.goal." -> idsOf(DrillGoal.Aim.values());
             case "drill.fault." -> idsOf(DrillVerdict.values()).skip(2);
+            case "online.error." -> idsOf(RoomError.values());
+            case "online.out." -> idsOf(ForfeitReason.values());
+            case "online.phrase." -> idsOf(Phrase.values());
             case "drill.rule." -> idsOf(DrillGoal.Rule.values());
             case "finesse.press." -> idsOf(FinessePress.values());
             case "explain." -> idsOf(Explainer.Topic.values());

@@ -1,5 +1,7 @@
 package tromi.browser.app;
 
+import java.util.ArrayList;
+import java.util.function.Consumer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tromi.browser.community.ServerLink;
@@ -54,7 +56,13 @@ public final class AppContext {
     public final GameController games = new GameController(this);
     public final GameStarter starter = new GameStarter(this);
     public final EmbedProtocol embedProtocol = new EmbedProtocol(urlOptions, new HostCommands(this), HostPage::post);
-    private final UpdateOffer updateOffer = new UpdateOffer(documents::cannotSave);
+    public final UpdateOffer updateOffer = new UpdateOffer(documents::cannotSave);
+    private final List<Consumer<Screen<?>>> screenListeners = new ArrayList<>();
+
+    /** The listener gets each screen that is about to be shown. It is for work that outlasts its own screen. */
+    public void onEachScreen(Consumer<Screen<?>> listener) {
+        screenListeners.add(listener);
+    }
 
     /** The controls that are down now, wherever they were pressed. */
     public List<String> heldControls() {
@@ -96,6 +104,7 @@ public final class AppContext {
     void onScreenChange(Screen<?> screen) {
 
         updateOffer.moveTo(screen.root());
+ screenListeners.forEach(listener -> listener.accept(screen));
         if (server != null) {
             server.onScreenChange(screen);
         }

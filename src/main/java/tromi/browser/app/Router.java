@@ -75,10 +75,14 @@ public final class Router implements BrowserHistory.Listener {
 
     /** Goes back to the latest screen of this kind, which must be on the trail, and replaces that. */
     public void replaceLatest(Class<? extends Route> kind, Route route) {
-        while (!kind.isInstance(current())) {
-            trail.remove(trail.size() - 1);
-        }
+        dropUpTo(kind);
         replace(route);
+    }
+
+    /** Goes back to the latest screen of this kind, which must be on the trail. */
+    public void backTo(Class<? extends Route> kind) {
+        dropUpTo(kind);
+        show();
     }
 
     /** Changes what a reload would show, and leaves the screen as it is. */
@@ -160,6 +164,12 @@ public final class Router implements BrowserHistory.Listener {
     public void onNewFragment(String fragment) {
         if (Routes.isOurs(fragment)) {
             openFromOutside(Routes.read(new Address(fragment, Json.object())));
+        }
+    }
+
+    private void dropUpTo(Class<? extends Route> kind) {
+        while (!kind.isInstance(current())) {
+            trail.remove(trail.size() - 1);
         }
     }
 

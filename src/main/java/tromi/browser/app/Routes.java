@@ -1,5 +1,11 @@
 package tromi.browser.app;
 
+import tromi.browser.route.OnlineRoute;
+import tromi.browser.online.OnlineScreen;
+import tromi.browser.online.QuickMatchScreen;
+import tromi.browser.community.RatingsScreen;
+import tromi.browser.online.RoomScreen;
+import tromi.browser.community.ServedMatchScreen;
 import com.eclipsesource.json.Json;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -109,6 +115,11 @@ final class Routes {
                     at -> new VersusRoute.Results(at.argument(0)),
                     MatchResultsScreen::new),
             new Row<>("match-replay", VersusRoute.Watch.class, VersusRoute.Watch::read, MatchReplayScreen::new),
+            row("online", new OnlineRoute.Menu(), OnlineScreen::new),
+            new Row<>("room", OnlineRoute.Room.class, OnlineRoute.Room::read, RoomScreen::new),
+            row("quick-match", new OnlineRoute.QuickMatch(), QuickMatchScreen::new),
+            row("ratings", new OnlineRoute.Ratings(), RatingsScreen::new),
+            new Row<>("online-match", OnlineRoute.Replay.class, at -> new OnlineRoute.Replay(at.argument(0)), ServedMatchScreen::new),
             row("lab", new Route.Lab(), LabScreen::new),
             row("daily", new Route.Daily(), DailyScreen::new),
             new Row<>("join", JoinRoute.class, JoinRoute::read, JoinScreen::new),

@@ -9,9 +9,9 @@ import java.util.function.Supplier;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Elements for a list that changes. An item keeps its element, and so the focus, for as long as it is in the list. */
-final class ItemList<T> {
+public final class ItemList<T> {
     /** Shows one item, again and again. */
-    interface View<T> {
+    public interface View<T> {
         HTMLElement root();
 
         void show(T item);
@@ -22,13 +22,13 @@ final class ItemList<T> {
     private final Supplier<View<T>> newView;
     private Map<String, View<T>> views = new LinkedHashMap<>();
 
-    ItemList(HTMLElement parent, Function<T, String> keyOf, Supplier<View<T>> newView) {
+    public ItemList(HTMLElement parent, Function<T, String> keyOf, Supplier<View<T>> newView) {
         this.parent = parent;
         this.keyOf = keyOf;
         this.newView = newView;
     }
 
-    void show(List<T> items) {
+    public void show(List<T> items) {
         List<String> before = List.copyOf(views.keySet());
         Map<String, View<T>> next = new LinkedHashMap<>();
         for (T item : items) {

@@ -4,12 +4,12 @@ import org.teavm.jso.dom.html.HTMLElement;
 import tromi.rules.json.PlainText;
 
 /** A block with a name's first letter, in a colour that the name decides. */
-final class NameBadge {
+public final class NameBadge {
     private static final int TINTS = 7;
 
     private NameBadge() {}
 
-    static void show(HTMLElement badge, String name) {
+    public static void show(HTMLElement badge, String name) {
         badge.setAttribute("data-initial", PlainText.truncate(name, 1));
         tint(badge, name);
     }

@@ -4,7 +4,7 @@ import org.teavm.jso.browser.Window;
 import tromi.play.community.Alarm;
 
 /** An alarm on the browser's timer. */
-final class TimerAlarm implements Alarm {
+public final class TimerAlarm implements Alarm {
     private int timer;
 
     @Override

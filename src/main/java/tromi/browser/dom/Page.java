@@ -15,6 +15,12 @@ public final class Page {
         return Objects.requireNonNull(HTMLDocument.current().getElementById(id), id);
     }
 
+    /** The server lets only pages of its own release into a room. */
+    public static String release() {
+        HTMLElement tag = Dom.root().querySelector("meta[name=tromi-release]");
+        return tag == null ? "" : tag.getAttribute("content");
+    }
+
     /** A copy of the markup in {@code web/screens/NAME.html}, with each {@code {{key}}} replaced by its message. */
     public static HTMLElement instantiate(String name) {
         HTMLElement copy = copyOf(Dom.root().querySelector("template[data-name='" + name + "']"));

@@ -1,5 +1,7 @@
 package tromi.browser.game;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
@@ -28,7 +30,7 @@ public final class GameController {
     private final BestGames bestGames;
     private @Nullable ActiveGame current;
     private Runnable catchUp = () -> {};
-    private BooleanSupplier pauseMatch = () -> false;
+    private final List<BooleanSupplier> matchPauses = new ArrayList<>();
 
     /** Only its player may set a saved game going: left to run, it would end as a stored loss. */
     private boolean awaitsPlayer;
@@ -57,14 +59,14 @@ public final class GameController {
 
     /** Whatever pauses a game pauses a match too. The action says whether one was running. */
     public void pauseMatchesBy(BooleanSupplier action) {
-        pauseMatch = action;
+        matchPauses.add(action);
     }
 
     /** Says whether a game or a match was running. */
     public boolean pause() {
         catchUp();
         if (current == null || !current.session().pause()) {
-            return pauseMatch.getAsBoolean();
+            return matchPauses.stream().anyMatch(BooleanSupplier::getAsBoolean);
         }
         GameSession session = current.session();
         Replay unsaved = session.isSaved() ? null : session.replay(context.platform.now());

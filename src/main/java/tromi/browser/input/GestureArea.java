@@ -64,7 +64,7 @@ final class GestureArea {
 
     private Gestures.FieldPlace field() {
         TextRectangle well =
-                screen.querySelector(".table > .well, .seat.own > .well").getBoundingClientRect();
+                screen.querySelector(".table > .well, .lead-seat .well").getBoundingClientRect();
         int columns = Integer.parseInt(screen.getStyle().getPropertyValue("--columns"));
         return new Gestures.FieldPlace(well.getLeft() + well.getWidth() / 2.0, (double) well.getWidth() / columns);
     }

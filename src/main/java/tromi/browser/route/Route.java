@@ -39,7 +39,7 @@ public sealed interface Route {
     non-sealed interface OnServer extends Route {}
 
     /** A screen of Versus. */
-    sealed interface Versus extends Route permits VersusRoute {}
+    sealed interface Versus extends Route permits VersusRoute, OnlineRoute {}
 
     record Title() implements Route {}
 

@@ -42,8 +42,22 @@ public sealed interface VersusRoute extends Route.Versus {
     /** A match that is over. */
     record Results(@Override String id) implements AboutMatch {}
 
-    /** The file is that of a match which is not kept in this browser, or empty. */
-    record Watch(@Override String id, String file) implements AboutMatch {
+    /**
+     * A match's replay.
+     *
+     * @param file that of a match which is not kept in this browser, or empty
+     * @param served whether the file is the server's, from where a reload fetches it again
+     */
+    record Watch(@Override String id, String file, boolean served) implements AboutMatch {
+        public Watch(String id, String file) {
+            this(id, file, false);
+        }
+
+        @Override
+        public String ownFragment() {
+            return served ? "#/online-match/" + id : "";
+        }
+
         public static Watch read(Address address) {
             return new Watch(address.argument(0), address.state().getString("file", ""));
         }

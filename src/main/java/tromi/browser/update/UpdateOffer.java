@@ -16,6 +16,7 @@ public final class UpdateOffer {
     private final @Nullable ReleaseWatcher releases;
     private @Nullable HTMLElement menu;
     private boolean accepted;
+    private boolean demanded;
 
     public UpdateOffer(BooleanSupplier hasUnsavedData) {
         this.hasUnsavedData = hasUnsavedData;
@@ -27,7 +28,18 @@ public final class UpdateOffer {
     public void moveTo(HTMLElement screen) {
         menu = screen.querySelector("[data-between-games]");
         accepted = false;
+ demanded = false;
         refresh();
+    }
+
+    /** For a page that its server refuses. With no new release in hand, a reload looks for one. */
+    public void updateNow() {
+        if (releases == null || !releases.hasNewRelease()) {
+            Window.current().getLocation().reload();
+        } else {
+            demanded = true;
+            accept();
+        }
     }
 
     private void accept() {
@@ -37,6 +49,10 @@ public final class UpdateOffer {
     }
 
     private void refresh() {
+        if (demanded && releases != null && releases.isNewestActive()) {
+            Window.current().getLocation().reload();
+            return;
+        }
         // A reload would lose what is only in memory.
         if (menu == null || releases == null || !releases.hasNewRelease() || hasUnsavedData.getAsBoolean()) {
             button.setHidden(true);

@@ -18,7 +18,7 @@ import tromi.player.settings.TwoPlayers;
 import tromi.versus.MatchSetup;
 
 /** Turns the controls of the people at this screen into their seats' buttons. */
-sealed interface MatchControls {
+public sealed interface MatchControls {
     /** For the one or two people of a match, with their bindings as they are now and nothing held. */
     static MatchControls of(AppContext context, MatchLoop loop) {
         MatchSetup setup = loop.match().setup();
@@ -28,10 +28,12 @@ sealed interface MatchControls {
             boolean fourWay = context.settings.isOn(Toggle.FOUR_WAY);
             return new Shared(new SharedControls(TwoPlayers.in(context.documents), mode, fourWay, loop::onButton));
         }
-        return new Alone(
-                context.settings,
-                mode,
-                new HeldControls((button, down, time) -> loop.onButton(people.get(0), button, down, time)));
+        return alone(context.settings, mode, (button, down, time) -> loop.onButton(people.get(0), button, down, time));
+    }
+
+    /** For one person, with nothing held. */
+    static MatchControls alone(Settings settings, Controls mode, HeldControls.Edges edges) {
+        return new Alone(settings, mode, new HeldControls(edges));
     }
 
     /** Whether the control moves a piece. */

@@ -1,5 +1,6 @@
 package tromi.browser.versus;
 
+import tromi.browser.files.Clipboard;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -58,6 +59,8 @@ public final class MatchReplayScreen extends Screen<VersusRoute.Watch> {
     private final ChoiceButtons<Integer> rounds =
             new ChoiceButtons<>(elements.get("rounds"), () -> act(shown -> shown.showRound(this.rounds.chosen())));
     private final FrameRequest frames = new FrameRequest(time -> act(shown -> shown.tick(time)));
+    private final HTMLInputElement link = elements.input("link");
+    private final HTMLElement copyLink = elements.onClick("copy-link", () -> Clipboard.copy(link, Text.of("viewer.linkCopied"), status::say));
     private final MatchView view = new MatchView(elements.get("stage"), context.appearance::look);
 
     private @Nullable Loaded loaded;
@@ -103,6 +106,11 @@ public final class MatchReplayScreen extends Screen<VersusRoute.Watch> {
                 "date",
                 Text.date(replay.time(), Formats.DateStyle.LOCAL_MINUTE)));
         status.clear();
+        link.setHidden(true);
+        link.setValue(context.server == null ? "" : context.server.api().address() + "match/" + route.id());
+        copyLink.setHidden(!route.served());
+        Dom.setClass(root(), "of-race", setup.isRace());
+        Dom.setClass(root(), "of-many", setup.seats().size() > 2);
         rounds.show(MatchStats.playedRounds(replay), number -> Text.of("versus.round", "number", number + 1));
         listSeats(MatchText.names(setup));
         roundShown = -1;

@@ -1,5 +1,9 @@
 package tromi.browser.versus;
 
+import tromi.versus.MatchSetup;
+import tromi.play.versus.MatchText;
+import tromi.rules.config.Options;
+import tromi.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -29,6 +33,7 @@ public final class MatchView extends Component {
 
     private List<SeatView> seats = List.of();
     private int firstTo;
+    private int ownSeat;
 
     /** It fills this parent. */
     public MatchView(HTMLElement parent, Supplier<Look> look) {
@@ -37,9 +42,12 @@ public final class MatchView extends Component {
         parent.appendChild(root);
     }
 
-    /** The own seat comes first, and stays large where not all can. With {@link Round#NOBODY}, two are equals. */
-    public void seat(ModeConfig config, List<String> names, int own, int roundsToWin) {
-        firstTo = roundsToWin;
+    /** The own seat comes first, and stays large where not all can. With {@link Round#NOBODY}, all are equals. */
+    public void seat(MatchSetup setup, int own) {
+        ModeConfig config = setup.mode().config();
+        List<String> names = MatchText.names(setup);
+        firstTo = setup.firstTo();
+        ownSeat = own;
         while (made.size() < names.size()) {
             made.add(new SeatView(look));
         }
@@ -47,12 +55,15 @@ public final class MatchView extends Component {
         lead.clear();
         others.clear();
         for (int seat = 0; seat < seats.size(); seat++) {
-            (seat == Math.max(0, own) ? lead : others)
-                    .appendChild(seats.get(seat).root());
-            seats.get(seat).sit(config, names.get(seat), seat == own);
+            (seat == Math.max(0, own) ? lead : others).appendChild(seats.get(seat).root());
+            seats.get(seat).sit(setup, names.get(seat), seat == own);
         }
         Dom.setClass(root, "one-player", own != Round.NOBODY);
         Dom.setClass(root, "crowd", seats.size() > 2);
+        Dom.setClass(root, "race", setup.isRace());
+        root.setAttribute("data-seats", "" + seats.size());
+        Dom.setNumber(root, "--seats", seats.size());
+        Dom.setNumber(root, "--columns", config.get(Options.WIDTH));
     }
 
     /** Shows these games, one for each seat, from where they stand. */
@@ -105,5 +116,35 @@ public final class MatchView extends Component {
     /** Words across a field, until the next {@link #begin}; empty for none. */
     public void showBanner(int seat, String text) {
         seats.get(seat).showBanner(text);
+    }
+
+    /** How a round ended, with each seat's wins after it. */
+    public void showVerdict(int winner, List<Integer> wins) {
+        boolean decided = wins.contains(firstTo);
+        showWins(wins);
+        for (int seat = 0; seat < seats.size(); seat++) {
+            if (winner == Round.NOBODY) {
+                showBanner(seat, Text.of("versus.draw"));
+            } else if (winner == seat) {
+                showBanner(seat, Text.of(decided ? "versus.matchWon" : "versus.roundWon"));
+            } else if (seat == ownSeat) {
+                showBanner(seat, Text.of(decided ? "versus.matchLost" : "versus.roundLost"));
+            }
+        }
+    }
+
+    /** Why that seat's game was ended, until the next {@link #begin}. */
+    public void showReason(int seat, String text) {
+        seats.get(seat).showReason(text);
+    }
+
+    /** For a few seconds. */
+    public void showPhrase(int seat, String text) {
+        seats.get(seat).showPhrase(text);
+    }
+
+    /** Where that seat's connection is shown. */
+    public HTMLElement signalOf(int seat) {
+        return seats.get(seat).signal();
     }
 }

@@ -1,5 +1,8 @@
 package tromi.browser.versus;
 
+import tromi.versus.Handicap;
+import tromi.rules.Modes;
+import tromi.player.versus.VersusChoices;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +29,7 @@ import tromi.versus.MatchSetup;
 import tromi.versus.Seat;
 
 /** What the screens of Versus all do with a match: find it, start it, and set its scene. */
-final class Matches {
+public final class Matches {
     private Matches() {}
 
     /** A match's replay, and the match that it has been played to. */
@@ -39,6 +42,15 @@ final class Matches {
     /** Keeps the match, and returns the route that starts it. */
     static Route start(AppContext context, Match match, boolean takenOver) {
         return new VersusRoute.Play(new MatchStore(context.saves).add(match, takenOver), true);
+    }
+
+    /** Keeps a match against the bot that the ladder suggests, and returns the route that starts it. */
+    public static Route startOnLadder(AppContext context) {
+        List<Seat> seats = List.of(
+                new Seat(ownName(context), context.settings.handling(), Handicap.NONE, null),
+                Seating.bot(ladder(context).suggestion(), Handicap.NONE));
+        int firstTo = VersusChoices.in(context.documents).firstTo();
+        return start(context, new Match(setUp(context, Modes.VERSUS, firstTo, seats)), false);
     }
 
     /** What the current player's seat is called. */
@@ -72,7 +84,7 @@ final class Matches {
     }
 
     /** The stronger the bot, the later in the day. */
-    static void showLandscape(AppContext context, MatchSetup setup) {
+    public static void showLandscape(AppContext context, MatchSetup setup) {
         BotLevel level = Seating.botIn(setup);
         int last = Landscapes.COUNT - 1;
         context.appearance.showLandscape(

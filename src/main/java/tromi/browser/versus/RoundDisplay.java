@@ -14,8 +14,8 @@ import tromi.versus.Round;
 /** Puts the rounds of a match that is played on this page onto a view. */
 final class RoundDisplay implements RoundListener {
     private final MatchView view;
-    private final int firstTo;
-    private final int own;
+    
+    
     private final IntFunction<List<Integer>> winsIn;
     private int number;
 
@@ -23,9 +23,9 @@ final class RoundDisplay implements RoundListener {
     RoundDisplay(MatchView view, MatchSetup setup, int own, IntFunction<List<Integer>> winsIn) {
         this.view = view;
         this.winsIn = winsIn;
-        this.own = own;
-        firstTo = setup.firstTo();
-        view.seat(setup.mode().config(), MatchText.names(setup), own, firstTo);
+        
+        
+        view.seat(setup, own);
     }
 
     @Override
@@ -51,17 +51,6 @@ final class RoundDisplay implements RoundListener {
 
     @Override
     public void onRoundOver(Round round) {
-        List<Integer> wins = winsIn.apply(number + 1);
-        boolean decided = wins.contains(firstTo);
-        view.showWins(wins);
-        for (int seat = 0; seat < round.seats(); seat++) {
-            if (round.winner() == Round.NOBODY) {
-                view.showBanner(seat, Text.of("versus.draw"));
-            } else if (round.winner() == seat) {
-                view.showBanner(seat, Text.of(decided ? "versus.matchWon" : "versus.roundWon"));
-            } else if (seat == own) {
-                view.showBanner(seat, Text.of(decided ? "versus.matchLost" : "versus.roundLost"));
-            }
-        }
+        view.showVerdict(round.winner(), winsIn.apply(number + 1));
     }
 }

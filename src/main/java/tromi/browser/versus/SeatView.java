@@ -1,5 +1,8 @@
 package tromi.browser.versus;
 
+import tromi.engine.GameState;
+import tromi.versus.MatchSetup;
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.function.Supplier;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -37,7 +40,15 @@ final class SeatView extends Component {
     private final HTMLElement extras = elements.get("extras");
     private final HTMLElement attack = elements.get("attack");
     private final HTMLElement pace = elements.get("pace");
+    private final HTMLElement lines = elements.get("lines");
+    private final HTMLElement standing = elements.get("standing");
+    private final HTMLElement reason = elements.get("reason");
+    private final HTMLElement phrase = elements.get("phrase");
+    private final HTMLElement signal = elements.get("signal");
     private final SeatBoard board;
+
+    /** Null in a match with attack. */
+    private @Nullable ModeConfig race;
 
     SeatView(Supplier<Look> look) {
         super(new Elements(Page.instantiate("match-seat")));
@@ -56,10 +67,16 @@ final class SeatView extends Component {
         return meter;
     }
 
-    void sit(ModeConfig config, String shownName, boolean own) {
+    HTMLElement signal() {
+        return signal;
+    }
+
+    void sit(MatchSetup setup, String shownName, boolean own) {
+        race = setup.isRace() ? setup.mode().config() : null;
         name.setTextContent(shownName);
+        Dom.stopAnimation(phrase);
         Dom.setClass(root, "own", own);
-        board.setMode(config);
+        board.setMode(setup.mode().config());
     }
 
     void begin(Game game) {
@@ -67,7 +84,9 @@ final class SeatView extends Component {
         List.of(callout, spark, count).forEach(Dom::stopAnimation);
         count.clear();
         showBanner("");
-        showThreat(game);
+showReason("");
+Dom.setClass(root, "out", isOut(game));
+showThreat(game);
         showFigures(game);
     }
 
@@ -80,6 +99,11 @@ final class SeatView extends Component {
         if (lock != null && Events.any(events, Events.LOCKED)) {
             showFigures(game);
             showLock(lock);
+        } else if (race != null && (events != Events.NONE || game.frames() % Game.FRAMES_PER_SECOND == 0)) {
+            showFigures(game);
+        }
+        if (Events.any(events, Events.TOPPED_OUT)) {
+            Dom.setClass(root, "out", true);
         }
     }
 
@@ -109,6 +133,19 @@ final class SeatView extends Component {
         Dom.updateText(banner, text);
     }
 
+    void showReason(String text) {
+        Dom.updateText(reason, text);
+    }
+
+    void showPhrase(String text) {
+        phrase.setTextContent(text);
+        Dom.restartAnimation(phrase);
+    }
+
+    private static boolean isOut(Game game) {
+        return game.isOver() && game.state() != GameState.FINISHED;
+    }
+
     private void showThreat(Game game) {
         Dom.setNumber(meter, "--waiting", game.garbageComing());
         Dom.setNumber(meter, "--due", game.garbageDue());
@@ -116,7 +153,12 @@ final class SeatView extends Component {
     }
 
     private void showFigures(Game game) {
-        Dom.updateText(attack, Text.number(game.attackCounts().earned()));
+        if (race == null) {
+            Dom.updateText(attack, Text.number(game.attackCounts().earned()));
+        } else {
+            Dom.updateText(standing, MatchText.standing(race, game));
+            Dom.updateText(lines, Text.number(game.lines()));
+        }
         Dom.updateText(pace, Figures.pace(game.placed(), game.frames()));
     }
 

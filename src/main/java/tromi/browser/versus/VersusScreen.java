@@ -1,5 +1,6 @@
 package tromi.browser.versus;
 
+import tromi.browser.route.OnlineRoute;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,7 @@ import tromi.versus.Seat;
 
 /** Sets up a match, against the bot or between two people, and lists those that were played. */
 public final class VersusScreen extends Screen<VersusRoute.NewMatch> {
-    private static final List<Integer> ROUNDS_TO_WIN = List.of(1, 2, 3, 5, 7);
+    
     private static final List<Integer> SEATS = List.of(Round.NOBODY, 0, 1);
 
     private final ChoiceButtons<Boolean> twoPlayers = new ChoiceButtons<>(elements.get("kinds"), this::onKindChosen);
@@ -57,9 +58,10 @@ public final class VersusScreen extends Screen<VersusRoute.NewMatch> {
     public VersusScreen(AppContext context) {
         super(context, "versus");
         link("players", new VersusRoute.Players());
-        link("open-file", new Route.OpenFile(""));
+        link("online", new OnlineRoute.Menu());
+ link("open-file", new Route.OpenFile(""));
         twoPlayers.show(List.of(false, true), two -> Text.of(two ? "versus.twoPlayers" : "versus.againstBot"));
-        firstTo.show(ROUNDS_TO_WIN, count -> Text.number(count));
+        firstTo.show(VersusChoices.ROUNDS_TO_WIN, count -> Text.number(count));
         handicap.show(VersusChoices.HANDICAPS, each -> Text.of("versus.handicapSize", "size", Ascii.idOf(each)));
     }
 

@@ -1,5 +1,13 @@
 package tromi.play.versus;
 
+import tromi.rules.Count;
+import tromi.engine.Game;
+import tromi.rules.GameClock;
+import tromi.engine.GameState;
+import tromi.rules.config.ModeConfig;
+import tromi.play.words.ModeText;
+import tromi.rules.config.Options;
+import tromi.rules.goal.Ranking;
 import java.util.ArrayList;
 import java.util.List;
 import tromi.engine.Lock;
@@ -67,6 +75,18 @@ public final class MatchText {
     /** 2 – 1 */
     public static String score(List<Integer> wins) {
         return String.join(" – ", wins.stream().map(count -> Text.number(count)).toList());
+    }
+
+    /** How far a game of a race has come, by what its mode ranks. */
+    public static String standing(ModeConfig config, Game game) {
+        if (config.ranking() == Ranking.LONGEST && !game.isOver()) {
+            return GameClock.plain(game.frames());
+        }
+        if (config.ranking() != Ranking.FASTEST || game.state() == GameState.FINISHED) {
+            return ModeText.result(config, game);
+        }
+        Count goal = config.get(Options.GOAL);
+        return Text.of("versus.toGo", "count", goal == Count.GARBAGE ? goal.of(game) : config.target() - goal.of(game));
     }
 
     public static String strength(BotLevel level) {

@@ -21,6 +21,8 @@ public record VersusChoices(boolean twoPlayers, int firstTo, String modeId, int 
     public static final List<Handicap> HANDICAPS =
             List.of(Handicap.LIGHT, Handicap.MEDIUM, Handicap.HEAVY, Handicap.HUGE);
 
+    public static final List<Integer> ROUNDS_TO_WIN = List.of(1, 2, 3, 5, 7);
+
     private static final VersusChoices USUAL =
             new VersusChoices(false, 2, Modes.VERSUS.id(), Round.NOBODY, Handicap.MEDIUM);
 
@@ -36,6 +38,11 @@ public record VersusChoices(boolean twoPlayers, int firstTo, String modeId, int 
                 document.text("mode"),
                 document.count("handicapped", 1, Round.NOBODY),
                 document.constant("handicap", HANDICAPS));
+    }
+
+    /** Whoever takes a handicap against a child need not take it against the bot. */
+    public VersusChoices withTwoPlayers(boolean two) {
+        return new VersusChoices(two, firstTo, modeId, two == twoPlayers ? handicapped : Round.NOBODY, handicap);
     }
 
     public Handicap handicapOf(int seat) {

@@ -1,0 +1,362 @@
+package tromi.browser.online;
+
+import tromi.player.settings.Action;
+import tromi.browser.app.AppContext;
+import tromi.rules.json.Ascii;
+import tromi.browser.dom.ConfirmButton;
+import tromi.player.settings.Device;
+import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+import tromi.play.words.Labels;
+import tromi.browser.game.LiveBoard;
+import tromi.browser.versus.MatchReplayScreen;
+import tromi.play.input.MenuCommand;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import tromi.play.online.OnlineRound;
+import tromi.browser.route.OnlineRoute;
+import tromi.versus.room.PageMessage;
+import tromi.versus.room.Phrase;
+import tromi.play.online.Remedy;
+import tromi.browser.review.ReviewScreen;
+import tromi.play.online.RoomClient;
+import tromi.versus.room.RoomCode;
+import tromi.versus.room.RoomError;
+import tromi.versus.room.RoomMember;
+import tromi.versus.room.RoomState;
+import tromi.play.online.RoomText;
+import tromi.versus.Round;
+import tromi.browser.app.Screen;
+import tromi.browser.community.ServedMatchScreen;
+import tromi.browser.settings.SettingControls;
+import tromi.text.Text;
+
+/** A room: the way in, its lobby and its matches. The page stays in it while one of its replays is watched. */
+public final class RoomScreen extends Screen<OnlineRoute.Room> {
+    private enum Part {
+        DOOR,
+        LOBBY,
+        MATCH
+    }
+
+    private final HTMLElement heading = elements.get("heading");
+    private final HTMLElement reconnecting = elements.get("reconnecting");
+    private final HTMLElement exit = elements.onClick("exit", this::onBack);
+    private final ConfirmButton exiting = new ConfirmButton(exit, Text.of("online.reallyLeave"));
+    private final RoomIdentity identity = new RoomIdentity(context);
+    private final RoomDoor door = new RoomDoor(elements.get("door"), context.players.names(), this::connectAs);
+    private final RoomLobby lobby = new RoomLobby(context, elements.get("lobby"), this::send);
+    private final RoomMatch match = new RoomMatch(context, elements.get("match"), this);
+    private final MatchMenu menu = new MatchMenu(elements.get("menu"), this, context.legend);
+    private OnlineRoute.Room place = OnlineRoute.Room.NEW;
+    private Part part = Part.DOOR;
+    private @Nullable RoomStay stay;
+
+    public RoomScreen(AppContext context) {
+        super(context, "room");
+        elements.onClick("open-menu", this::openMenu);
+        SettingControls.connect(context, root());
+        context.onEachScreen(this::onScreenChange);
+        // So the browser's Back first asks, as it first pauses any other game.
+        context.games.pauseMatchesBy(() -> isShowing() && stay != null && stay.isSeated() && openMenu());
+    }
+
+    @Override
+    protected void onEnter(OnlineRoute.Room route) {
+        endStay();
+        boolean creates = route.entry() == OnlineRoute.Entry.CREATE;
+        if (context.server == null || (route.code().isEmpty() && !creates)) {
+            context.router.replace(new OnlineRoute.Menu());
+            return;
+        }
+        String code = Objects.requireNonNullElse(RoomCode.in(route.code()), "");
+        place = new OnlineRoute.Room(code, route.entry());
+        context.router.setAddress(isStream() ? route : new OnlineRoute.Room(route.code(), OnlineRoute.Entry.JOIN));
+        Dom.setClass(root(), "stream", isStream());
+        identity.reset();
+        if (code.isEmpty() && !creates) {
+            refuse(RoomError.NO_ROOM);
+        } else if (identity.name().isEmpty() && !isStream()) {
+            door.askName("", "");
+            showDoor();
+        } else {
+            connect();
+        }
+    }
+
+    @Override
+    protected boolean isStale() {
+        return stay == null;
+    }
+
+    @Override
+    protected HTMLElement onShow() {
+        lobby.onAppearing();
+        match.setInSight(part == Part.MATCH);
+        return firstControl();
+    }
+
+    @Override
+    protected void onHide() {
+        menu.close();
+        match.releaseControls();
+        match.setInSight(false);
+    }
+
+    @Override
+    protected void onBack() {
+        RoomState room = stay == null ? null : stay.client.room();
+        boolean hasCompany = room != null && room.host() != RoomState.NO_HOST && room.members().size() > 1;
+        if (menu.isOpen()) {
+            menu.close();
+        } else if (!openMenu() && (isStream() || !hasCompany || exiting.press())) {
+            leave();
+        }
+    }
+
+    @Override
+    protected boolean playsWith(String control) {
+        OwnControls controls = match.controls();
+        return controls != null && !menu.isOpen() && controls.playsWith(control);
+    }
+
+    @Override
+    protected boolean onPress(String control, boolean repeat, double time) {
+        if (isStream() && part != Part.DOOR) {
+            return commandFor(control) == MenuCommand.BACK && super.onPress(control, repeat, time);
+        }
+        OwnControls controls = match.controls();
+        if (part == Part.MATCH && context.settings.bindings().actionOf(control) == Action.PAUSE) {
+            if (!repeat) {
+                onBack();
+            }
+            return true;
+        }
+        if (controls == null || menu.isOpen()) {
+            return super.onPress(control, repeat, time);
+        }
+        if (!repeat) {
+            controls.press(control, time);
+        }
+        return playsWith(control) || LiveBoard.SCROLLING_KEYS.contains(control);
+    }
+
+    @Override
+    protected void onRelease(String control, double time) {
+        OwnControls controls = match.controls();
+        if (controls != null) {
+            controls.release(control, time);
+        }
+    }
+
+    @Override
+    protected void onChoice(MenuCommand command, Device device) {
+        if (door.onChoice(command, device)) {
+            return;
+        }
+        if (command != MenuCommand.BACK && root().querySelector(":focus") == null) {
+            firstControl().click();
+        } else {
+            super.onChoice(command, device);
+        }
+    }
+
+    void send(PageMessage message) {
+        if (stay != null) {
+            stay.client.send(message);
+        }
+    }
+
+    /** For good, which forfeits any match. */
+    void leave() {
+        endStay(true);
+        context.router.back();
+    }
+
+    void onRoomChange() {
+        if (stay == null) {
+            return;
+        }
+        RoomClient client = stay.client;
+        RoomError error = client.error();
+        RoomState room = client.room();
+        if (error != null) {
+            onRefused(error, room);
+        } else if (room != null && (!room.playing() || client.round() != null)) {
+            showRoom(room, client);
+            if (!isShowing() && stay.isSeated()) {
+                context.router.backTo(OnlineRoute.Room.class);
+            }
+        }
+    }
+
+    void onPhrase(int member, Phrase phrase) {
+        RoomState room = stay == null ? null : stay.client.room();
+        RoomMember speaker = room == null ? null : room.member(member);
+        if (speaker != null && isShowing()) {
+            String sentence = Text.of("online.said", "name", Labels.isolated(speaker.name()), "phrase", RoomText.of(phrase));
+            context.notices.announce(sentence);
+            lobby.showPhrase(member, phrase);
+            match.showPhrase(member, phrase, sentence);
+        }
+    }
+
+    void onRefusal(RoomError error) {
+        lobby.warn(RoomText.of(error));
+    }
+
+    private void connectAs(String name) {
+        identity.rename(name);
+        connect();
+    }
+
+    private void connect() {
+        stay = new RoomStay(context, identity.hello(place), place.code(), match);
+        door.showWait();
+        showDoor();
+    }
+
+    private void showRoom(RoomState room, RoomClient client) {
+        if (part == Part.DOOR) {
+            onAdmission(client.code());
+        }
+        OnlineRound round = client.round();
+        HTMLElement focused = HTMLDocument.current().getActiveElement();
+        HTMLElement first = firstControl();
+        Dom.updateText(reconnecting, client.isConnected() ? "" : Text.of(round == null || round.ownSeat() == Round.NOBODY ? "online.reconnecting" : "online.reconnectingInPlay"));
+        menu.follow(round);
+        if (round == null) {
+            match.end();
+            lobby.show(room, client);
+        } else {
+            match.showConnections(client);
+            match.setInSight(isShowing());
+        }
+        boolean wasLeading = focused == first && !menu.isOpen();
+        if (!showPart(round == null ? Part.LOBBY : Part.MATCH) && isShowing() && (focused.getOffsetWidth() == 0 || (wasLeading && first != firstControl()))) {
+            Focus.moveTo(firstControl());
+        }
+    }
+
+    private void onAdmission(String code) {
+        if (place.entry() == OnlineRoute.Entry.CREATE) {
+            place = new OnlineRoute.Room(code, OnlineRoute.Entry.JOIN);
+            context.router.setAddress(place);
+        }
+        identity.keepKey(place, Objects.requireNonNull(stay).hello);
+        lobby.begin(code);
+    }
+
+    /** The room is null if the page never was in. */
+    private void onRefused(RoomError error, @Nullable RoomState room) {
+        endStay(false);
+        boolean unplayed = room == null || (!room.playing() && room.last() == null);
+        if (place.entry() == OnlineRoute.Entry.PAIRED && unplayed && Remedy.of(error, place.code()) == Remedy.QUICK_MATCH) {
+            context.router.replace(new OnlineRoute.QuickMatch());
+        } else if (isShowing()) {
+            refuse(error);
+        }
+    }
+
+    private void refuse(RoomError error) {
+        Remedy remedy = Remedy.of(error, place.code());
+        if (remedy == Remedy.OTHER_NAME) {
+            door.askName(identity.name(), RoomText.of(error));
+        } else {
+            Remedy offered = isStream() && remedy != Remedy.UPDATE ? Remedy.TRY_AGAIN : remedy;
+            door.showProblem(RoomText.of(error), offered, () -> apply(offered));
+        }
+        showDoor();
+    }
+
+    private void apply(Remedy remedy) {
+        switch (remedy) {
+            case UPDATE -> context.updateOffer.updateNow();
+            case NEW_ROOM -> context.router.replace(OnlineRoute.Room.NEW);
+            case QUICK_MATCH -> context.router.replace(new OnlineRoute.QuickMatch());
+            case TRY_AGAIN, OTHER_NAME, NONE -> context.router.replace(place);
+        }
+    }
+
+    private void showDoor() {
+        reconnecting.clear();
+        if (!showPart(Part.DOOR) && isShowing()) {
+            Focus.moveTo(firstControl());
+        }
+        showHeading();
+    }
+
+    /** Says whether that is a change. */
+    private boolean showPart(Part next) {
+        boolean changes = part != next;
+        part = next;
+        Dom.updateAttribute(root(), "data-part", Ascii.idOf(part));
+        if (changes) {
+            showHeading();
+            lobby.onAppearing();
+            root().setScrollTop(0);
+        }
+        if (changes && isShowing()) {
+            Dom.dropSelection();
+            Focus.moveTo(firstControl());
+        }
+        return changes;
+    }
+
+    private void showHeading() {
+        exiting.cancel();
+        exit.setTextContent(Text.of(part == Part.DOOR ? "common.back" : "online.leave"));
+        heading.setTextContent(RoomText.heading(place.code(), isStream()));
+        if (isShowing()) {
+            updateTitle();
+        }
+    }
+
+    private HTMLElement firstControl() {
+        HTMLElement first = part == Part.DOOR ? door.firstControl() : part == Part.LOBBY ? lobby.firstControl() : null;
+        return first == null ? root() : first;
+    }
+
+    /** Says whether it did. */
+    private boolean openMenu() {
+        OnlineRound round = stay == null ? null : stay.client.round();
+        if (round == null || menu.isOpen() || isStream()) {
+            return false;
+        }
+        match.releaseControls();
+        menu.open(round, RoomCode.isOfQuickMatch(place.code()));
+        return true;
+    }
+
+    private void onScreenChange(Screen<?> screen) {
+        boolean atReplay = (screen instanceof ServedMatchScreen || screen instanceof MatchReplayScreen || screen instanceof ReviewScreen)
+                && context.router.trailHas(route -> route instanceof OnlineRoute.Room);
+        if (stay != null && screen != this && (!atReplay || stay.isSeated())) {
+            endStay();
+        }
+    }
+
+    /** A player who strays from a match has not given it up, and can come back to it. */
+    private void endStay() {
+        boolean seated = stay != null && stay.isSeated();
+        if (seated) {
+            context.notices.tellOnNextScreen(Text.of("online.strayed", "code", RoomCode.shown(place.code())));
+        }
+        endStay(!seated);
+    }
+
+    private void endStay(boolean forGood) {
+        if (stay != null) {
+            stay.end(forGood);
+        }
+        stay = null;
+        menu.close();
+        match.end();
+    }
+
+    private boolean isStream() {
+        return place.entry() == OnlineRoute.Entry.STREAM;
+    }
+}
