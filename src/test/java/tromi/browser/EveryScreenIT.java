@@ -161,6 +161,7 @@ class EveryScreenIT extends KnownGameTest {
                         "bot",
                         "versus",
                         "two-players",
+                        "online",
                         "match/open",
                         "match-results/first",
                         "match-replay/first",

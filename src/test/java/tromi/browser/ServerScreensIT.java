@@ -44,7 +44,11 @@ class ServerScreensIT extends PageTest {
             "moderation",
             "game",
             "join",
-            "link");
+            "link",
+            "room",
+            "quick-match",
+            "ratings",
+            "online-match");
 
     private static final String MARKUP = "<b>x</b>";
     private static final Mode SPRINT = Games.sprint("<i>Sprint</i>");
@@ -212,10 +216,34 @@ class ServerScreensIT extends PageTest {
             check.run();
         }
 
+        visitOnlinePlay(check);
         findings.addAll(sweep.faults());
         assertThat(findings).isEmpty();
         assertThat(tab.number("document.querySelectorAll('.screen :is(b, i:not(:empty))').length"))
                 .isZero();
+    }
+
+    private void visitOnlinePlay(Runnable check) {
+        tab.goTo("#/online");
+        check.run();
+        tab.clickButton("Ratings");
+        awaitText("empty", "Nobody");
+        check.run();
+        tab.clickButton("Quick match");
+        check.run();
+        tab.goTo("#/online");
+        tab.clickButton("Create a room");
+        awaitAndClick("Add a bot");
+        tab.clickButton("Beginner");
+        tab.await("the bot", () -> tab.shows("button", "Start"));
+        check.run();
+        tab.clickButton("Start");
+        tab.await("the match", () -> tab.shows("button", "Menu"));
+        check.run();
+        tab.back();
+        assertThat(tab.text(Tab.part("menu"))).as("Back asks first").contains("there is no pause");
+        check.run();
+        tab.clickAndConfirm("Leave the room", "Leave, and lose the match?");
     }
 
     private static JsonObject sprint() {

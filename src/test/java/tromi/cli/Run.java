@@ -9,12 +9,12 @@ import java.util.List;
 import picocli.CommandLine;
 
 /** A call of the command line, and what came of it. */
-record Run(int exit, String out, String err) {
-    static Run of(String call) {
+public record Run(int exit, String out, String err) {
+    public static Run of(String call) {
         return of(new byte[0], call);
     }
 
-    static Run of(byte[] input, String call) {
+    public static Run of(byte[] input, String call) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int exit = Tromi.commandLine(new ByteArrayInputStream(input))

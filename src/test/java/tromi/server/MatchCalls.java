@@ -1,30 +1,31 @@
 package tromi.server;
 
-import org.junit.jupiter.api.AfterEach;
-import tromi.server.rig.ApiClient;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.stream.Collectors;
-import java.time.Duration;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
+import java.time.Duration;
 import java.util.List;
-import tromi.versus.MatchFile;
-import tromi.versus.room.MatchOutcome;
-import tromi.versus.room.PageMessage;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import tromi.leaderboard.api.Pairing;
-import tromi.versus.room.Phrase;
 import tromi.leaderboard.api.RatingBoard;
 import tromi.leaderboard.api.RatingRow;
+import tromi.play.online.RoomClient;
+import tromi.server.rig.ApiClient;
 import tromi.server.rig.RawSocket;
 import tromi.server.rig.RemotePage;
 import tromi.server.rig.RemotePages;
-import tromi.play.online.RoomClient;
+import tromi.versus.MatchFile;
+import tromi.versus.room.MatchOutcome;
+import tromi.versus.room.PageMessage;
+import tromi.versus.room.Phrase;
 import tromi.versus.room.RoomCode;
 import tromi.versus.room.RoomError;
 import tromi.versus.room.RoomMember;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Rooms over real WebSockets, quick matches and ratings. */
 abstract class MatchCalls extends GameCalls {
@@ -53,7 +54,8 @@ abstract class MatchCalls extends GameCalls {
         assertThat(ask(stayer)).isEqualTo(room).isNotEmpty();
         assertThat(errorOf(pages.join(server, room, "Guest one", ""))).isEqualTo(RoomError.NO_ROOM);
 
-        RemotePage page = pages.join(server, room, "<ignored>", stayer.membership().token());
+        RemotePage page =
+                pages.join(server, room, "<ignored>", stayer.membership().token());
         pages.join(server, room, "", leaver.membership().token()).act(RoomClient::leave);
         MatchOutcome outcome = page.awaitOutcome();
         assertThat(outcome.ratings()).containsExactly(1662, 1338);
@@ -64,7 +66,8 @@ abstract class MatchCalls extends GameCalls {
 
         String path = "matches/" + outcome.replay();
         assertThat(MatchFile.read(nobody().get(path).ok()).verified().winner()).isZero();
-        assertThat(nobody().get("/match/" + outcome.replay()).response().body()).contains(nameOf(stayer) + " against " + nameOf(leaver));
+        assertThat(nobody().get("/match/" + outcome.replay()).response().body())
+                .contains(nameOf(stayer) + " against " + nameOf(leaver));
 
         // Now 324 apart, they are paired again only after a wait.
         List.of(stayer, leaver).forEach(each -> each.delete("quick-match").ok());
@@ -80,7 +83,8 @@ abstract class MatchCalls extends GameCalls {
     @Test
     void thoseWhoAskAtOnceArePairedTwoByTwo() {
         List<ApiClient> players = Stream.generate(this::player).limit(8).toList();
-        assertThat(race(8, place -> players.get(place).post("quick-match", release()))).containsOnly("200");
+        assertThat(race(8, place -> players.get(place).post("quick-match", release())))
+                .containsOnly("200");
         assertThat(players.stream().collect(Collectors.groupingBy(this::ask, Collectors.counting())))
                 .hasSize(4)
                 .allSatisfy((room, count) -> assertThat(count).isEqualTo(2));
@@ -94,7 +98,9 @@ abstract class MatchCalls extends GameCalls {
         assertThat(ask(player())).isEmpty();
         clock.pass(Duration.ofSeconds(5));
         assertThat(ask(player())).isEmpty();
-        assertThat(player().post("quick-match", Json.object().add("release", "older")).outcome()).isEqualTo("409 other-release");
+        assertThat(player().post("quick-match", Json.object().add("release", "older"))
+                        .outcome())
+                .isEqualTo("409 other-release");
         assertThat(nobody().post("quick-match", release()).status()).isEqualTo(401);
     }
 
@@ -104,7 +110,8 @@ abstract class MatchCalls extends GameCalls {
         assertThat(errorOf(pages.create(server, " "))).isEqualTo(RoomError.BAD_NAME);
         String room = pages.create(server, " Zoë  <b>").ask(RoomClient::code);
         assertThat(errorOf(pages.join(server, room, "", "no such token"))).isEqualTo(RoomError.UNKNOWN_TOKEN);
-        assertThat(pages.join(server, room, "", admin.membership().token()).<List<RoomMember>>ask(client -> client.room().members()))
+        assertThat(pages.join(server, room, "", admin.membership().token())
+                        .<List<RoomMember>>ask(client -> client.room().members()))
                 .extracting(RoomMember::name)
                 .containsExactly("Zoë <b>", "Root");
     }
@@ -119,7 +126,11 @@ abstract class MatchCalls extends GameCalls {
         assertThat(endingAfter("not JSON")).isEqualTo("bad-message");
         assertThat(endingAfter(hello(), "{\"type\": \"attack\", \"rows\": 20}")).isEqualTo("bad-message");
         assertThat(endingAfter(hello(), " ".repeat(PageMessage.MOST_BYTES + 1))).isIn("1009", "1006");
-        Object[] flood = Stream.concat(Stream.of(hello()), Stream.generate(() -> new PageMessage.Say(Phrase.HELLO).json()).limit(2000)).toArray();
+        Object[] flood = Stream.concat(
+                        Stream.of(hello()),
+                        Stream.generate(() -> new PageMessage.Say(Phrase.HELLO).json())
+                                .limit(2000))
+                .toArray();
         try (RawSocket socket = socketAfter(flood)) {
             assertThat(socket.readToEnd()).isIn("too-many-messages", "1006");
             assertThat(socket.heard()).filteredOn(text -> text.contains("said")).hasSizeLessThan(10);

@@ -1,30 +1,31 @@
 package tromi.server;
 
-import java.util.concurrent.atomic.AtomicLong;
-import tromi.versus.BotLevel;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.time.Duration;
-import tromi.versus.room.HostOrder;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import tromi.versus.MatchSetup;
-import java.util.regex.Matcher;
-import tromi.rules.Modes;
-import java.nio.file.Path;
-import tromi.browser.rig.Patience;
-import java.util.regex.Pattern;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tromi.browser.rig.Patience;
+import tromi.play.online.RoomClient;
+import tromi.rules.Modes;
 import tromi.server.rig.RemotePage;
 import tromi.server.rig.RemotePages;
-import tromi.play.online.RoomClient;
-import tromi.versus.room.RoomOptions;
 import tromi.server.rig.ServerProcess;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import tromi.versus.BotLevel;
+import tromi.versus.MatchSetup;
+import tromi.versus.room.HostOrder;
+import tromi.versus.room.RoomOptions;
 
 /** 250 matches at once on the jar. Its 500 pages run in this process, on the same cores. */
 class RoomBenchmark {
@@ -44,7 +45,9 @@ class RoomBenchmark {
     void twoHundredAndFiftyMatches(@TempDir Path data) throws IOException {
         try (ServerProcess server = new ServerProcess("--data", data.toString()).start();
                 RemotePages pages = new RemotePages(server.release())) {
-            List<RemotePage> hosts = Stream.generate(() -> begin(server.address(), pages)).limit(MATCHES).toList();
+            List<RemotePage> hosts = Stream.generate(() -> begin(server.address(), pages))
+                    .limit(MATCHES)
+                    .toList();
             Patience.rest(WARM_UP_SECONDS * 1000L);
             delays.clear();
             sentBytes.set(0);
@@ -56,11 +59,18 @@ class RoomBenchmark {
             System.out.printf(
                     "%d matches: %,d relays, median %.2f ms, 99th percentile %.2f ms, worst %.0f ms; %.0f bytes up and %.0f down a second"
                             + " for each player; the server took %.2f cores%n",
-                    MATCHES, sorted.length, sorted[sorted.length / 2] / 1e6, sorted[sorted.length / 100 * 99] / 1e6, sorted[sorted.length - 1] / 1e6,
-                    sentBytes.get() / playerSeconds, heardBytes.get() / playerSeconds,
+                    MATCHES,
+                    sorted.length,
+                    sorted[sorted.length / 2] / 1e6,
+                    sorted[sorted.length / 100 * 99] / 1e6,
+                    sorted[sorted.length - 1] / 1e6,
+                    sentBytes.get() / playerSeconds,
+                    heardBytes.get() / playerSeconds,
                     server.processorTime().minus(before).toMillis() / 1000.0 / SECONDS);
             for (RemotePage host : hosts) {
-                assertThat(host.<Boolean>ask(client -> client.isConnected() && client.room().playing())).isTrue();
+                assertThat(host.<Boolean>ask(
+                                client -> client.isConnected() && client.room().playing()))
+                        .isTrue();
                 assertThat(host.forfeits).isEmpty();
             }
         }
@@ -71,7 +81,8 @@ class RoomBenchmark {
         RemotePage guest = pages.join(server, host.ask(RoomClient::code), "Friend", "");
         measure(host, guest);
         measure(guest, host);
-        host.act(client -> client.send(new HostOrder.SetOptions(new RoomOptions(Modes.VERSUS, MatchSetup.MOST_TO_WIN, true))));
+        host.act(client ->
+                client.send(new HostOrder.SetOptions(new RoomOptions(Modes.VERSUS, MatchSetup.MOST_TO_WIN, true))));
         host.act(client -> client.send(new HostOrder.Start()));
         return host;
     }

@@ -1,8 +1,5 @@
 package tromi.text;
 
-import tromi.versus.room.ForfeitReason;
-import tromi.versus.room.Phrase;
-import tromi.versus.room.RoomError;
 import java.util.List;
 import java.util.stream.Stream;
 import tromi.art.landscape.Landscapes;
@@ -33,6 +30,9 @@ import tromi.rules.Modes;
 import tromi.rules.config.Option;
 import tromi.rules.config.Options;
 import tromi.rules.json.Ascii;
+import tromi.versus.room.ForfeitReason;
+import tromi.versus.room.Phrase;
+import tromi.versus.room.RoomError;
 
 /** The keys that the source makes of a prefix and an id. A new constant is missed in the catalogue at once. */
 final class ComputedKeys {

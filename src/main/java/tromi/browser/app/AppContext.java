@@ -1,8 +1,8 @@
 package tromi.browser.app;
 
 import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tromi.browser.community.ServerLink;
 import tromi.browser.embed.HostCommands;
@@ -104,7 +104,7 @@ public final class AppContext {
     void onScreenChange(Screen<?> screen) {
 
         updateOffer.moveTo(screen.root());
- screenListeners.forEach(listener -> listener.accept(screen));
+        screenListeners.forEach(listener -> listener.accept(screen));
         if (server != null) {
             server.onScreenChange(screen);
         }

@@ -1,11 +1,5 @@
 package tromi.browser.app;
 
-import tromi.browser.route.OnlineRoute;
-import tromi.browser.online.OnlineScreen;
-import tromi.browser.online.QuickMatchScreen;
-import tromi.browser.community.RatingsScreen;
-import tromi.browser.online.RoomScreen;
-import tromi.browser.community.ServedMatchScreen;
 import com.eclipsesource.json.Json;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -35,8 +29,10 @@ import tromi.browser.community.NewContestRoute;
 import tromi.browser.community.NewContestScreen;
 import tromi.browser.community.PlayerPageScreen;
 import tromi.browser.community.PlayerRoute;
+import tromi.browser.community.RatingsScreen;
 import tromi.browser.community.ReportRoute;
 import tromi.browser.community.ReportScreen;
+import tromi.browser.community.ServedMatchScreen;
 import tromi.browser.community.StandingsRoute;
 import tromi.browser.community.StandingsScreen;
 import tromi.browser.embed.EmbedScreen;
@@ -56,12 +52,16 @@ import tromi.browser.learn.LearnScreen;
 import tromi.browser.learn.PuzzlesScreen;
 import tromi.browser.learn.ShareDrillScreen;
 import tromi.browser.modes.ModesScreen;
+import tromi.browser.online.OnlineScreen;
+import tromi.browser.online.QuickMatchScreen;
+import tromi.browser.online.RoomScreen;
 import tromi.browser.player.PlayerScreen;
 import tromi.browser.practice.PracticeScreen;
 import tromi.browser.records.RecordsScreen;
 import tromi.browser.review.ReviewScreen;
 import tromi.browser.route.Address;
 import tromi.browser.route.GameRef;
+import tromi.browser.route.OnlineRoute;
 import tromi.browser.route.ResultsAddress;
 import tromi.browser.route.Route;
 import tromi.browser.route.VersusRoute;
@@ -119,7 +119,11 @@ final class Routes {
             new Row<>("room", OnlineRoute.Room.class, OnlineRoute.Room::read, RoomScreen::new),
             row("quick-match", new OnlineRoute.QuickMatch(), QuickMatchScreen::new),
             row("ratings", new OnlineRoute.Ratings(), RatingsScreen::new),
-            new Row<>("online-match", OnlineRoute.Replay.class, at -> new OnlineRoute.Replay(at.argument(0)), ServedMatchScreen::new),
+            new Row<>(
+                    "online-match",
+                    OnlineRoute.Replay.class,
+                    at -> new OnlineRoute.Replay(at.argument(0)),
+                    ServedMatchScreen::new),
             row("lab", new Route.Lab(), LabScreen::new),
             row("daily", new Route.Daily(), DailyScreen::new),
             new Row<>("join", JoinRoute.class, JoinRoute::read, JoinScreen::new),

@@ -1,11 +1,10 @@
 package tromi.browser.community;
 
-import tromi.browser.dom.QrPicture;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.dom.xml.Element;
 import tromi.browser.dom.Component;
 import tromi.browser.dom.Elements;
+import tromi.browser.dom.QrPicture;
 import tromi.leaderboard.api.LinkCode;
 import tromi.play.community.Alarm;
 import tromi.text.Text;

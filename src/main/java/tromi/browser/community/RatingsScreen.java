@@ -1,15 +1,15 @@
 package tromi.browser.community;
 
-import tromi.browser.app.AppContext;
 import java.util.ArrayList;
-import tromi.leaderboard.api.BoardSlice;
+import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.app.AppContext;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Elements;
 import tromi.browser.dom.Focus;
-import org.teavm.jso.dom.html.HTMLElement;
-import java.util.List;
-import tromi.browser.route.OnlineRoute;
 import tromi.browser.dom.Page;
+import tromi.browser.route.OnlineRoute;
+import tromi.leaderboard.api.BoardSlice;
 import tromi.leaderboard.api.RatingBoard;
 import tromi.leaderboard.api.RatingRow;
 import tromi.text.Text;
@@ -25,7 +25,8 @@ public final class RatingsScreen extends ServerScreen<OnlineRoute.Ratings> {
 
     public RatingsScreen(AppContext context) {
         super(context, "ratings");
-        elements.onClick("quick", () -> JoinPrompt.require(context, () -> context.router.go(new OnlineRoute.QuickMatch())));
+        elements.onClick(
+                "quick", () -> JoinPrompt.require(context, () -> context.router.go(new OnlineRoute.QuickMatch())));
     }
 
     @Override
@@ -56,7 +57,10 @@ public final class RatingsScreen extends ServerScreen<OnlineRoute.Ratings> {
         table.setHidden(shown.isEmpty());
         empty.setHidden(!shown.isEmpty());
         pages.show(board.offset(), board.rows().size(), board.total());
-        standing.setTextContent(own == null ? Text.of("live.players", "count", board.total()) : Text.of("live.ownPlace", "place", own.place(), "count", board.total()));
+        standing.setTextContent(
+                own == null
+                        ? Text.of("live.players", "count", board.total())
+                        : Text.of("live.ownPlace", "place", own.place(), "count", board.total()));
     }
 
     private final class Line implements ItemList.View<RatingRow> {
@@ -81,8 +85,10 @@ public final class RatingsScreen extends ServerScreen<OnlineRoute.Ratings> {
             NameBadge.show(parts.get("badge"), name);
             parts.get("place").setTextContent(Text.number(row.place()));
             parts.get("name").setTextContent(name);
-            parts.get("rating").setTextContent(row.provisional() ? Text.of("online.provisional", "rating", rating) : rating);
-            parts.get("record").setTextContent(Text.of("versus.record", "won", row.wins(), "lost", row.matches() - row.wins()));
+            parts.get("rating")
+                    .setTextContent(row.provisional() ? Text.of("online.provisional", "rating", rating) : rating);
+            parts.get("record")
+                    .setTextContent(Text.of("versus.record", "won", row.wins(), "lost", row.matches() - row.wins()));
         }
     }
 }

@@ -2,8 +2,8 @@ package tromi.browser.community;
 
 import tromi.browser.app.AppContext;
 import tromi.browser.route.OnlineRoute;
-import tromi.play.community.ServerApi;
 import tromi.browser.route.VersusRoute;
+import tromi.play.community.ServerApi;
 
 /** Fetches an online match's file, and hands it to the viewer. */
 public final class ServedMatchScreen extends ServerScreen<OnlineRoute.Replay> {
@@ -20,6 +20,9 @@ public final class ServedMatchScreen extends ServerScreen<OnlineRoute.Replay> {
 
     @Override
     void load() {
-        get("matches/" + id, json -> json.json().toString(), file -> context.router.replace(new VersusRoute.Watch(id, file, true)));
+        get(
+                "matches/" + id,
+                json -> json.json().toString(),
+                file -> context.router.replace(new VersusRoute.Watch(id, file, true)));
     }
 }

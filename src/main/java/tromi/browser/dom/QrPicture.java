@@ -14,7 +14,11 @@ public record QrPicture(Element picture) {
         for (int y = 0; y < size; y++) {
             for (int x = 0; x < size; x++) {
                 if (isDark.test(x, y)) {
-                    path.append('M').append(x + MARGIN).append(' ').append(y + MARGIN).append("h1v1h-1z");
+                    path.append('M')
+                            .append(x + MARGIN)
+                            .append(' ')
+                            .append(y + MARGIN)
+                            .append("h1v1h-1z");
                 }
             }
         }

@@ -1,16 +1,16 @@
 package tromi.browser.online;
 
-import tromi.browser.dom.Component;
 import java.util.function.Consumer;
-import tromi.player.settings.Device;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+import tromi.browser.dom.Component;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Elements;
 import tromi.browser.dom.Focus;
-import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.dom.html.HTMLInputElement;
+import tromi.browser.dom.StatusLine;
 import tromi.browser.player.LetterBoard;
 import tromi.play.input.MenuCommand;
-import tromi.browser.dom.StatusLine;
+import tromi.player.settings.Device;
 
 /** A text box with its button, its line for problems, and letters for a gamepad. A sandbox allows no form. */
 final class EntryBox extends Component {

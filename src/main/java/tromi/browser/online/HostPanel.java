@@ -1,32 +1,32 @@
 package tromi.browser.online;
 
-import tromi.browser.app.AppContext;
-import tromi.versus.BotLevel;
-import tromi.browser.dom.ChoiceButtons;
-import tromi.browser.dom.Component;
-import java.util.function.Consumer;
-import tromi.browser.dom.Dom;
-import tromi.browser.dom.Elements;
-import tromi.browser.dom.Focus;
-import org.teavm.jso.dom.html.HTMLElement;
-import tromi.versus.room.HostOrder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tromi.versus.MatchSetup;
-import tromi.play.versus.MatchText;
-import tromi.rules.Mode;
-import tromi.play.words.ModeText;
-import tromi.rules.Modes;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.app.AppContext;
+import tromi.browser.dom.ChoiceButtons;
+import tromi.browser.dom.Component;
+import tromi.browser.dom.Dom;
+import tromi.browser.dom.Elements;
+import tromi.browser.dom.Focus;
+import tromi.play.online.RoomText;
+import tromi.play.versus.MatchText;
+import tromi.play.words.ModeText;
+import tromi.player.store.SavedItems;
+import tromi.player.versus.VersusChoices;
+import tromi.rules.Mode;
+import tromi.rules.Modes;
+import tromi.text.Text;
+import tromi.versus.BotLevel;
+import tromi.versus.MatchSetup;
+import tromi.versus.room.HostOrder;
 import tromi.versus.room.PageMessage;
 import tromi.versus.room.RoomOptions;
 import tromi.versus.room.RoomState;
-import tromi.play.online.RoomText;
-import tromi.player.store.SavedItems;
-import java.util.stream.Stream;
-import tromi.text.Text;
-import tromi.player.versus.VersusChoices;
 
 /** What a room's host chooses: the mode, the rounds, the bots, and whether newcomers are let in. */
 final class HostPanel extends Component {
@@ -95,7 +95,8 @@ final class HostPanel extends Component {
 
     /** An earlier host may have chosen a mode that this browser does not have. */
     private void listModes(Stream<Mode> chosen) {
-        Stream<Mode> saved = SavedItems.ofModes(context.documents, context.platform).entries().stream().map(SavedItems.Entry::item);
+        Stream<Mode> saved = SavedItems.ofModes(context.documents, context.platform).entries().stream()
+                .map(SavedItems.Entry::item);
         Map<String, Mode> byId = new LinkedHashMap<>();
         Stream.concat(Stream.concat(Modes.WITH_VERSUS.stream(), saved), chosen)
                 .filter(mode -> RoomText.isRace(mode) == race.chosen())

@@ -1,19 +1,19 @@
 package tromi.browser.online;
 
-import tromi.player.settings.Action;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Component;
 import tromi.browser.dom.ConfirmButton;
 import tromi.browser.dom.Elements;
 import tromi.browser.dom.Focus;
-import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.input.KeyLegend;
-import tromi.rules.Mode;
-import org.jspecify.annotations.Nullable;
 import tromi.play.online.OnlineRound;
-import tromi.versus.room.PageMessage;
 import tromi.play.online.RoomText;
-import tromi.versus.Round;
+import tromi.player.settings.Action;
+import tromi.rules.Mode;
 import tromi.text.Text;
+import tromi.versus.Round;
+import tromi.versus.room.PageMessage;
 
 /** The small menu over an online match, which goes on behind it. */
 final class MatchMenu extends Component {
@@ -50,7 +50,8 @@ final class MatchMenu extends Component {
         round = shown;
         givingUp.cancel();
         leaving.cancel();
-        about.setTextContent(Text.of(!plays ? "online.menuWatching" : rated ? "online.menuRated" : "online.menuPlaying"));
+        about.setTextContent(
+                Text.of(!plays ? "online.menuWatching" : rated ? "online.menuRated" : "online.menuPlaying"));
         rule.setTextContent(RoomText.rule(mode, shown.setup().seats().size()));
         giveUp.setHidden(!RoomMatch.hasGame(shown));
         keys.setHidden(!plays);

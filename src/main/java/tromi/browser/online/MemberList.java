@@ -1,29 +1,29 @@
 package tromi.browser.online;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.community.ItemList;
+import tromi.browser.community.NameBadge;
 import tromi.browser.dom.Component;
 import tromi.browser.dom.ConfirmButton;
-import java.util.function.Consumer;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Elements;
-import java.util.function.Function;
-import org.teavm.jso.dom.html.HTMLElement;
-import tromi.versus.Handicap;
-import tromi.versus.room.HostOrder;
-import tromi.browser.community.ItemList;
-import java.util.List;
-import tromi.versus.MatchSetup;
-import tromi.browser.community.NameBadge;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import tromi.browser.dom.Page;
+import tromi.play.online.RoomClient;
+import tromi.play.online.RoomText;
+import tromi.text.Text;
+import tromi.versus.Handicap;
+import tromi.versus.MatchSetup;
+import tromi.versus.room.HostOrder;
 import tromi.versus.room.PageMessage;
 import tromi.versus.room.Phrase;
-import tromi.play.online.RoomClient;
 import tromi.versus.room.RoomMember;
 import tromi.versus.room.RoomState;
-import tromi.play.online.RoomText;
-import java.util.stream.Stream;
-import tromi.text.Text;
 
 /** Who plays in a room and who watches, with what its host can do about each. */
 final class MemberList extends Component {
@@ -50,7 +50,9 @@ final class MemberList extends Component {
         players.show(room.players().stream().map(item).toList());
         watchers.show(others);
         watching.setHidden(others.isEmpty());
-        Dom.updateText(playersHeading, Text.of("online.players", "count", room.players().size(), "most", MatchSetup.MOST_SEATS));
+        Dom.updateText(
+                playersHeading,
+                Text.of("online.players", "count", room.players().size(), "most", MatchSetup.MOST_SEATS));
     }
 
     void showPhrase(int member, Phrase phrase) {
@@ -87,11 +89,14 @@ final class MemberList extends Component {
             shown = member;
             String name = RoomText.name(member);
             boolean hosting = item.room().host() == item.viewer();
-            boolean attacks = member.plays() && !RoomText.isRace(item.room().options().mode());
+            boolean attacks =
+                    member.plays() && !RoomText.isRace(item.room().options().mode());
             List<String> notes = Stream.of(
                             member.id() == item.viewer() ? Text.of("versus.you") : "",
                             member.id() == item.room().host() ? Text.of("online.host") : "",
-                            attacks && !hosting && member.handicap() != Handicap.NONE ? RoomText.of(member.handicap()) : "",
+                            attacks && !hosting && member.handicap() != Handicap.NONE
+                                    ? RoomText.of(member.handicap())
+                                    : "",
                             RoomText.ping(item.ping()))
                     .filter(note -> !note.isEmpty())
                     .toList();
@@ -102,17 +107,21 @@ final class MemberList extends Component {
             Dom.updateText(parts.get("notes"), String.join(" · ", notes));
             Dom.updateText(handicap, RoomText.of(member.handicap()));
             Dom.setClass(handicap, "taken", member.handicap() != Handicap.NONE);
-            Dom.updateAttribute(handicap, "aria-label", Text.of("online.handicapOf", "handicap", RoomText.of(member.handicap()), "name", name));
+            Dom.updateAttribute(
+                    handicap,
+                    "aria-label",
+                    Text.of("online.handicapOf", "handicap", RoomText.of(member.handicap()), "name", name));
             Dom.updateAttribute(remove, "aria-label", Text.of("online.remove", "name", name));
             handicap.setHidden(!hosting || !attacks);
-            remove.setHidden(!hosting);
+            remove.setHidden(!hosting || member.id() == item.viewer());
             Dom.setClass(root(), "own", member.id() == item.viewer());
         }
 
         private void changeHandicap() {
             RoomMember member = Objects.requireNonNull(shown);
             Handicap[] all = Handicap.values();
-            server.accept(new HostOrder.SetHandicap(member.id(), all[(member.handicap().ordinal() + 1) % all.length]));
+            server.accept(new HostOrder.SetHandicap(
+                    member.id(), all[(member.handicap().ordinal() + 1) % all.length]));
         }
 
         private void remove() {

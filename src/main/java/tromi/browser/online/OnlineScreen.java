@@ -1,17 +1,17 @@
 package tromi.browser.online;
 
-import tromi.browser.app.AppContext;
-import tromi.player.settings.Device;
-import tromi.browser.dom.Focus;
 import org.teavm.jso.dom.html.HTMLElement;
-import tromi.browser.community.JoinPrompt;
-import tromi.play.input.MenuCommand;
-import tromi.browser.route.OnlineRoute;
-import tromi.versus.room.RoomCode;
+import tromi.browser.app.AppContext;
 import tromi.browser.app.Screen;
-import tromi.text.Text;
-import tromi.player.versus.VersusChoices;
+import tromi.browser.community.JoinPrompt;
+import tromi.browser.dom.Focus;
+import tromi.browser.route.OnlineRoute;
 import tromi.browser.route.VersusRoute;
+import tromi.play.input.MenuCommand;
+import tromi.player.settings.Device;
+import tromi.player.versus.VersusChoices;
+import tromi.text.Text;
+import tromi.versus.room.RoomCode;
 
 /** The ways into online play, or without a server what can be played instead. It makes no request. */
 public final class OnlineScreen extends Screen<OnlineRoute.Menu> {
@@ -23,7 +23,8 @@ public final class OnlineScreen extends Screen<OnlineRoute.Menu> {
         super(context, "online");
         link("ratings", new OnlineRoute.Ratings());
         elements.onClick("two-players", () -> playHere(true));
-        elements.onClick("quick", () -> JoinPrompt.require(context, () -> context.router.go(new OnlineRoute.QuickMatch())));
+        elements.onClick(
+                "quick", () -> JoinPrompt.require(context, () -> context.router.go(new OnlineRoute.QuickMatch())));
         elements.get("with-server").setHidden(context.server == null);
         elements.get("without-server").setHidden(context.server != null);
         elements.get("host").setTextContent(context.server == null ? "" : context.server.host());
@@ -60,6 +61,7 @@ public final class OnlineScreen extends Screen<OnlineRoute.Menu> {
     private void playHere(boolean twoPlayers) {
         VersusChoices.in(context.documents).withTwoPlayers(twoPlayers).saveIn(context.documents);
         boolean fromVersus = context.router.trailHas(route -> route instanceof VersusRoute.NewMatch);
-        context.router.replaceLatest(fromVersus ? VersusRoute.NewMatch.class : OnlineRoute.Menu.class, new VersusRoute.NewMatch(null));
+        context.router.replaceLatest(
+                fromVersus ? VersusRoute.NewMatch.class : OnlineRoute.Menu.class, new VersusRoute.NewMatch(null));
     }
 }

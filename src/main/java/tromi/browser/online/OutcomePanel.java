@@ -1,14 +1,14 @@
 package tromi.browser.online;
 
-import tromi.browser.dom.Component;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.dom.Component;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Elements;
-import org.teavm.jso.dom.html.HTMLElement;
-import tromi.versus.room.MatchOutcome;
-import org.jspecify.annotations.Nullable;
 import tromi.play.online.RoomText;
 import tromi.text.Text;
+import tromi.versus.room.MatchOutcome;
 
 /** How a room's latest match ended, and the ways to its replay. */
 final class OutcomePanel extends Component {

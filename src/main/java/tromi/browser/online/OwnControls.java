@@ -2,10 +2,10 @@ package tromi.browser.online;
 
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import org.teavm.jso.browser.Performance;
 import tromi.browser.versus.MatchControls;
 import tromi.play.online.OnlineRound;
-import org.teavm.jso.browser.Performance;
-import java.util.Set;
 import tromi.player.settings.Settings;
 import tromi.player.settings.Toggle;
 

@@ -1,10 +1,10 @@
 package tromi.browser.online;
 
 import java.util.function.Consumer;
-import tromi.browser.dom.Dom;
 import org.teavm.jso.dom.html.HTMLElement;
-import tromi.versus.room.Phrase;
+import tromi.browser.dom.Dom;
 import tromi.play.online.RoomText;
+import tromi.versus.room.Phrase;
 
 /** A button for each thing that can be said. */
 final class PhraseButtons {

@@ -1,30 +1,30 @@
 package tromi.browser.online;
 
-import tromi.play.community.Alarm;
-import tromi.leaderboard.api.ApiError;
-import tromi.browser.app.AppContext;
-import tromi.play.community.Failure;
-import tromi.browser.dom.Focus;
-import tromi.engine.Game;
-import tromi.rules.GameClock;
+import java.util.Objects;
+import org.teavm.jso.browser.Performance;
 import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.app.AppContext;
+import tromi.browser.app.Screen;
 import tromi.browser.community.JoinPrompt;
 import tromi.browser.community.JoinRoute;
 import tromi.browser.community.LinkRoute;
-import tromi.browser.versus.Matches;
-import java.util.Objects;
-import tromi.browser.route.OnlineRoute;
+import tromi.browser.community.ServerLink;
+import tromi.browser.community.TimerAlarm;
+import tromi.browser.dom.Focus;
 import tromi.browser.dom.Page;
-import org.teavm.jso.browser.Performance;
+import tromi.browser.route.OnlineRoute;
+import tromi.browser.route.VersusRoute;
+import tromi.browser.versus.Matches;
+import tromi.engine.Game;
+import tromi.leaderboard.api.ApiError;
+import tromi.play.community.Alarm;
+import tromi.play.community.Failure;
 import tromi.play.online.QuickMatchSearch;
 import tromi.play.online.Remedy;
-import tromi.versus.room.RoomError;
 import tromi.play.online.RoomText;
-import tromi.browser.app.Screen;
-import tromi.browser.community.ServerLink;
+import tromi.rules.GameClock;
 import tromi.text.Text;
-import tromi.browser.community.TimerAlarm;
-import tromi.browser.route.VersusRoute;
+import tromi.versus.room.RoomError;
 
 /** Waits for an opponent. The search goes on behind a match against the bot, and calls the player over. */
 public final class QuickMatchScreen extends Screen<OnlineRoute.QuickMatch> {
@@ -85,14 +85,18 @@ public final class QuickMatchScreen extends Screen<OnlineRoute.QuickMatch> {
     private void onFound(String room) {
         searching = false;
         context.appearance.sound().onPromotion();
-        context.router.replaceLatest(OnlineRoute.QuickMatch.class, new OnlineRoute.Room(room, OnlineRoute.Entry.PAIRED));
+        context.router.replaceLatest(
+                OnlineRoute.QuickMatch.class, new OnlineRoute.Room(room, OnlineRoute.Entry.PAIRED));
     }
 
     private void onFailure(Failure failure) {
         if (failure.error() == ApiError.OTHER_RELEASE) {
             stop(RoomText.of(RoomError.OUTDATED), RoomText.of(Remedy.UPDATE), context.updateOffer::updateNow);
         } else if (failure.error() == ApiError.UNKNOWN_TOKEN) {
-            stop(failure.sentence(), Text.of("join.enterCode"), () -> context.router.go(new LinkRoute("", JoinRoute.sending("", ""))));
+            stop(
+                    failure.sentence(),
+                    Text.of("join.enterCode"),
+                    () -> context.router.go(new LinkRoute("", JoinRoute.sending("", ""))));
         } else {
             stop(failure.sentence(), RoomText.of(Remedy.TRY_AGAIN), () -> Focus.moveTo(onShow()));
         }

@@ -1,17 +1,17 @@
 package tromi.browser.online;
 
-import tromi.browser.dom.Component;
 import java.util.function.Consumer;
-import tromi.player.settings.Device;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.dom.Component;
 import tromi.browser.dom.Elements;
 import tromi.browser.dom.Focus;
-import org.teavm.jso.dom.html.HTMLElement;
 import tromi.play.input.MenuCommand;
-import tromi.text.Message;
-import tromi.player.Names;
-import org.jspecify.annotations.Nullable;
 import tromi.play.online.Remedy;
 import tromi.play.online.RoomText;
+import tromi.player.Names;
+import tromi.player.settings.Device;
+import tromi.text.Message;
 import tromi.text.Text;
 
 /** What a page shows until it is in a room: the question of a name, the wait, or why it was refused. */

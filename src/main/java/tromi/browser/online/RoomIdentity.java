@@ -1,16 +1,16 @@
 package tromi.browser.online;
 
-import tromi.browser.app.AppContext;
-import tromi.player.Guest;
-import tromi.engine.Handling;
-import tromi.versus.room.Hello;
-import tromi.leaderboard.api.Membership;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import tromi.browser.route.OnlineRoute;
-import tromi.browser.dom.Page;
-import tromi.player.Player;
+import org.jspecify.annotations.Nullable;
+import tromi.browser.app.AppContext;
 import tromi.browser.community.ServerLink;
+import tromi.browser.dom.Page;
+import tromi.browser.route.OnlineRoute;
+import tromi.engine.Handling;
+import tromi.leaderboard.api.Membership;
+import tromi.player.Guest;
+import tromi.player.Player;
+import tromi.versus.room.Hello;
 
 /** Who this tab is in a server's rooms: its name or token, and the key by which each room knows it again. */
 final class RoomIdentity {

@@ -1,38 +1,41 @@
 package tromi.browser.online;
 
-import tromi.browser.app.AppContext;
-import tromi.browser.files.Clipboard;
+import io.nayuki.qrcodegen.QrCode;
+import java.util.Objects;
 import java.util.function.Consumer;
-import tromi.browser.dom.Dom;
-import tromi.browser.dom.Elements;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
-import tromi.versus.Handicap;
-import tromi.versus.room.HostOrder;
-import tromi.versus.MatchSetup;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import tromi.browser.app.AppContext;
+import tromi.browser.app.ScreenPart;
+import tromi.browser.dom.Dom;
+import tromi.browser.dom.Elements;
+import tromi.browser.dom.QrPicture;
+import tromi.browser.files.Clipboard;
 import tromi.browser.route.OnlineRoute;
+import tromi.play.online.RoomClient;
+import tromi.play.online.RoomText;
+import tromi.text.Text;
+import tromi.versus.Handicap;
+import tromi.versus.MatchSetup;
+import tromi.versus.room.HostOrder;
 import tromi.versus.room.PageMessage;
 import tromi.versus.room.Phrase;
-import io.nayuki.qrcodegen.QrCode;
-import tromi.browser.dom.QrPicture;
-import tromi.play.online.RoomClient;
 import tromi.versus.room.RoomCode;
 import tromi.versus.room.RoomMember;
 import tromi.versus.room.RoomOptions;
 import tromi.versus.room.RoomState;
-import tromi.play.online.RoomText;
-import tromi.browser.app.ScreenPart;
-import java.util.stream.Stream;
-import tromi.text.Text;
 
 /** A room between its matches. */
 final class RoomLobby extends ScreenPart {
     private final Consumer<PageMessage> server;
     private final MemberList members;
     private final HostPanel hostPanel;
-    private final OutcomePanel outcome = new OutcomePanel(elements.get("outcome"), id -> context.router.go(new OnlineRoute.Replay(id)), id -> copy("match/" + id, Text.of("viewer.linkCopied")));
+    private final OutcomePanel outcome = new OutcomePanel(
+            elements.get("outcome"),
+            id -> context.router.go(new OnlineRoute.Replay(id)),
+            id -> copy("match/" + id, Text.of("viewer.linkCopied")));
     private final QrPicture picture = new QrPicture(elements.any("qr"));
     private final HTMLInputElement copyBox = elements.input("copy-box");
     private final HTMLElement link = elements.get("link");
@@ -41,10 +44,12 @@ final class RoomLobby extends ScreenPart {
     private final HTMLElement awaited = elements.get("awaited");
     private final HTMLElement closed = elements.get("closed");
     private final HTMLElement handicapNote = elements.get("handicap-note");
-    private final HTMLElement invite = elements.onClick("invite", () -> copy("room/" + this.code, Text.of("online.inviteCopied")));
+    private final HTMLElement invite =
+            elements.onClick("invite", () -> copy("room/" + this.code, Text.of("online.inviteCopied")));
     private final HTMLElement start = elements.onClick("start", () -> send(new HostOrder.Start()));
     private final HTMLElement oneMore = elements.onClick("one-more", () -> send(new PageMessage.Say(Phrase.ONE_MORE)));
-    private final HTMLElement searchAgain = elements.onClick("search-again", () -> context.router.replace(new OnlineRoute.QuickMatch()));
+    private final HTMLElement searchAgain =
+            elements.onClick("search-again", () -> context.router.replace(new OnlineRoute.QuickMatch()));
     private final HTMLElement sit = elements.onClick("sit", () -> send(new PageMessage.Sit(!this.plays)));
     private String code = "";
     private boolean plays;
@@ -96,14 +101,18 @@ final class RoomLobby extends ScreenPart {
         searchAgain.setHidden(!quick || room.last() == null);
         sit.setHidden(quick || (!plays && players == MatchSetup.MOST_SEATS));
         closed.setHidden(options.open());
-        handicapNote.setHidden(RoomText.isRace(options.mode()) || room.players().stream().allMatch(player -> player.handicap() == Handicap.NONE));
+        handicapNote.setHidden(RoomText.isRace(options.mode())
+                || room.players().stream().allMatch(player -> player.handicap() == Handicap.NONE));
         Dom.setClass(invite, "primary", client.isHost() && players < 2);
     }
 
     /** What is most likely wanted next. Null if there is only waiting to do. */
     @Nullable
     HTMLElement firstControl() {
-        return Stream.of(start, oneMore, searchAgain, invite).filter(button -> button.getOffsetWidth() > 0).findFirst().orElse(null);
+        return Stream.of(start, oneMore, searchAgain, invite)
+                .filter(button -> button.getOffsetWidth() > 0)
+                .findFirst()
+                .orElse(null);
     }
 
     void showPhrase(int member, Phrase phrase) {

@@ -1,32 +1,32 @@
 package tromi.browser.online;
 
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.app.AppContext;
-import tromi.versus.Delivery;
 import tromi.browser.dom.Display;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Elements;
-import tromi.versus.room.ForfeitReason;
 import tromi.browser.dom.FrameRequest;
-import tromi.engine.Game;
-import org.teavm.jso.dom.html.HTMLElement;
-import java.util.stream.IntStream;
-import java.util.List;
-import tromi.versus.MatchSetup;
+import tromi.browser.input.TouchButtons;
 import tromi.browser.versus.MatchSound;
-import tromi.play.versus.MatchText;
 import tromi.browser.versus.MatchView;
 import tromi.browser.versus.Matches;
-import org.jspecify.annotations.Nullable;
+import tromi.engine.Game;
 import tromi.play.online.OnlineRound;
-import tromi.versus.room.Phrase;
 import tromi.play.online.RoomClient;
-import tromi.versus.room.RoomError;
 import tromi.play.online.RoomListener;
 import tromi.play.online.RoomText;
-import tromi.versus.Round;
-import tromi.versus.room.ServerMessage;
+import tromi.play.versus.MatchText;
 import tromi.text.Text;
-import tromi.browser.input.TouchButtons;
+import tromi.versus.Delivery;
+import tromi.versus.MatchSetup;
+import tromi.versus.Round;
+import tromi.versus.room.ForfeitReason;
+import tromi.versus.room.Phrase;
+import tromi.versus.room.RoomError;
+import tromi.versus.room.ServerMessage;
 
 /** Shows and sounds a room's rounds, for one who plays in them or watches. */
 final class RoomMatch implements RoomListener {
@@ -45,7 +45,7 @@ final class RoomMatch implements RoomListener {
 
     /** What is not about a round it passes on to the screen. */
     RoomMatch(AppContext context, HTMLElement root, RoomScreen screen) {
- this.screen = screen;
+        this.screen = screen;
         this.context = context;
         this.root = root;
         Elements elements = new Elements(root);
@@ -109,7 +109,9 @@ final class RoomMatch implements RoomListener {
 
     /** Whether the page has a game in it that could still be given up. */
     static boolean hasGame(OnlineRound round) {
-        return round.ownSeat() != Round.NOBODY && !round.isOver() && !round.games().get(round.ownSeat()).isOver();
+        return round.ownSeat() != Round.NOBODY
+                && !round.isOver()
+                && !round.games().get(round.ownSeat()).isOver();
     }
 
     @Override
@@ -185,7 +187,8 @@ final class RoomMatch implements RoomListener {
         view.showVerdict(over.winner(), over.wins());
         if (round != null && inSight) {
             sound.onWin(over.winner(), over.last());
-            context.notices.announce(MatchText.outcome(round.setup(), over.winner()) + " " + MatchText.score(over.wins()));
+            context.notices.announce(
+                    MatchText.outcome(round.setup(), over.winner()) + " " + MatchText.score(over.wins()));
         }
     }
 

@@ -1,37 +1,37 @@
 package tromi.browser.online;
 
-import tromi.player.settings.Action;
-import tromi.browser.app.AppContext;
-import tromi.rules.json.Ascii;
-import tromi.browser.dom.ConfirmButton;
-import tromi.player.settings.Device;
-import tromi.browser.dom.Dom;
-import tromi.browser.dom.Focus;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
-import tromi.play.words.Labels;
+import tromi.browser.app.AppContext;
+import tromi.browser.app.Screen;
+import tromi.browser.community.ServedMatchScreen;
+import tromi.browser.dom.ConfirmButton;
+import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
 import tromi.browser.game.LiveBoard;
+import tromi.browser.review.ReviewScreen;
+import tromi.browser.route.OnlineRoute;
+import tromi.browser.settings.SettingControls;
 import tromi.browser.versus.MatchReplayScreen;
 import tromi.play.input.MenuCommand;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import tromi.play.online.OnlineRound;
-import tromi.browser.route.OnlineRoute;
+import tromi.play.online.Remedy;
+import tromi.play.online.RoomClient;
+import tromi.play.online.RoomText;
+import tromi.play.words.Labels;
+import tromi.player.settings.Action;
+import tromi.player.settings.Device;
+import tromi.rules.json.Ascii;
+import tromi.text.Text;
+import tromi.versus.Round;
 import tromi.versus.room.PageMessage;
 import tromi.versus.room.Phrase;
-import tromi.play.online.Remedy;
-import tromi.browser.review.ReviewScreen;
-import tromi.play.online.RoomClient;
 import tromi.versus.room.RoomCode;
 import tromi.versus.room.RoomError;
 import tromi.versus.room.RoomMember;
 import tromi.versus.room.RoomState;
-import tromi.play.online.RoomText;
-import tromi.versus.Round;
-import tromi.browser.app.Screen;
-import tromi.browser.community.ServedMatchScreen;
-import tromi.browser.settings.SettingControls;
-import tromi.text.Text;
 
 /** A room: the way in, its lobby and its matches. The page stays in it while one of its replays is watched. */
 public final class RoomScreen extends Screen<OnlineRoute.Room> {
@@ -108,7 +108,9 @@ public final class RoomScreen extends Screen<OnlineRoute.Room> {
     @Override
     protected void onBack() {
         RoomState room = stay == null ? null : stay.client.room();
-        boolean hasCompany = room != null && room.host() != RoomState.NO_HOST && room.members().size() > 1;
+        boolean hasCompany = room != null
+                && room.host() != RoomState.NO_HOST
+                && room.members().size() > 1;
         if (menu.isOpen()) {
             menu.close();
         } else if (!openMenu() && (isStream() || !hasCompany || exiting.press())) {
@@ -196,7 +198,8 @@ public final class RoomScreen extends Screen<OnlineRoute.Room> {
         RoomState room = stay == null ? null : stay.client.room();
         RoomMember speaker = room == null ? null : room.member(member);
         if (speaker != null && isShowing()) {
-            String sentence = Text.of("online.said", "name", Labels.isolated(speaker.name()), "phrase", RoomText.of(phrase));
+            String sentence =
+                    Text.of("online.said", "name", Labels.isolated(speaker.name()), "phrase", RoomText.of(phrase));
             context.notices.announce(sentence);
             lobby.showPhrase(member, phrase);
             match.showPhrase(member, phrase, sentence);
@@ -225,7 +228,14 @@ public final class RoomScreen extends Screen<OnlineRoute.Room> {
         OnlineRound round = client.round();
         HTMLElement focused = HTMLDocument.current().getActiveElement();
         HTMLElement first = firstControl();
-        Dom.updateText(reconnecting, client.isConnected() ? "" : Text.of(round == null || round.ownSeat() == Round.NOBODY ? "online.reconnecting" : "online.reconnectingInPlay"));
+        Dom.updateText(
+                reconnecting,
+                client.isConnected()
+                        ? ""
+                        : Text.of(
+                                round == null || round.ownSeat() == Round.NOBODY
+                                        ? "online.reconnecting"
+                                        : "online.reconnectingInPlay"));
         menu.follow(round);
         if (round == null) {
             match.end();
@@ -235,7 +245,9 @@ public final class RoomScreen extends Screen<OnlineRoute.Room> {
             match.setInSight(isShowing());
         }
         boolean wasLeading = focused == first && !menu.isOpen();
-        if (!showPart(round == null ? Part.LOBBY : Part.MATCH) && isShowing() && (focused.getOffsetWidth() == 0 || (wasLeading && first != firstControl()))) {
+        if (!showPart(round == null ? Part.LOBBY : Part.MATCH)
+                && isShowing()
+                && (focused.getOffsetWidth() == 0 || (wasLeading && first != firstControl()))) {
             Focus.moveTo(firstControl());
         }
     }
@@ -253,7 +265,9 @@ public final class RoomScreen extends Screen<OnlineRoute.Room> {
     private void onRefused(RoomError error, @Nullable RoomState room) {
         endStay(false);
         boolean unplayed = room == null || (!room.playing() && room.last() == null);
-        if (place.entry() == OnlineRoute.Entry.PAIRED && unplayed && Remedy.of(error, place.code()) == Remedy.QUICK_MATCH) {
+        if (place.entry() == OnlineRoute.Entry.PAIRED
+                && unplayed
+                && Remedy.of(error, place.code()) == Remedy.QUICK_MATCH) {
             context.router.replace(new OnlineRoute.QuickMatch());
         } else if (isShowing()) {
             refuse(error);
@@ -331,7 +345,9 @@ public final class RoomScreen extends Screen<OnlineRoute.Room> {
     }
 
     private void onScreenChange(Screen<?> screen) {
-        boolean atReplay = (screen instanceof ServedMatchScreen || screen instanceof MatchReplayScreen || screen instanceof ReviewScreen)
+        boolean atReplay = (screen instanceof ServedMatchScreen
+                        || screen instanceof MatchReplayScreen
+                        || screen instanceof ReviewScreen)
                 && context.router.trailHas(route -> route instanceof OnlineRoute.Room);
         if (stay != null && screen != this && (!atReplay || stay.isSeated())) {
             endStay();

@@ -1,10 +1,10 @@
 package tromi.browser.online;
 
-import tromi.rules.json.Ascii;
-import tromi.browser.dom.Dom;
 import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.dom.Dom;
 import tromi.play.online.RoomText;
 import tromi.play.online.Signal;
+import tromi.rules.json.Ascii;
 import tromi.text.Text;
 
 /** Shows a connection as three bars. */

@@ -1,12 +1,12 @@
 package tromi.browser.online;
 
-import tromi.play.online.Dialer;
+import java.net.Socket;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MessageEvent;
-import org.jspecify.annotations.Nullable;
-import tromi.play.community.ServerApi;
-import java.net.Socket;
 import org.teavm.jso.websocket.WebSocket;
+import tromi.play.community.ServerApi;
+import tromi.play.online.Dialer;
 
 /** Opens the browser's WebSockets to one server's rooms. */
 record SocketDialer(ServerApi server) implements Dialer {

@@ -2,8 +2,8 @@ package tromi.browser.online;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Storage;
 
 /** Texts that last as long as the tab, through reloads. In a sandbox they last as long as the page. */

@@ -28,7 +28,7 @@ public final class UpdateOffer {
     public void moveTo(HTMLElement screen) {
         menu = screen.querySelector("[data-between-games]");
         accepted = false;
- demanded = false;
+        demanded = false;
         refresh();
     }
 

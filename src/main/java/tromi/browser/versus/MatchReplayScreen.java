@@ -1,6 +1,5 @@
 package tromi.browser.versus;
 
-import tromi.browser.files.Clipboard;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -16,6 +15,7 @@ import tromi.browser.dom.Dom;
 import tromi.browser.dom.Focus;
 import tromi.browser.dom.FrameRequest;
 import tromi.browser.dom.StatusLine;
+import tromi.browser.files.Clipboard;
 import tromi.browser.files.FileTransfer;
 import tromi.browser.route.VersusRoute;
 import tromi.browser.viewer.ViewerKeys;
@@ -60,7 +60,8 @@ public final class MatchReplayScreen extends Screen<VersusRoute.Watch> {
             new ChoiceButtons<>(elements.get("rounds"), () -> act(shown -> shown.showRound(this.rounds.chosen())));
     private final FrameRequest frames = new FrameRequest(time -> act(shown -> shown.tick(time)));
     private final HTMLInputElement link = elements.input("link");
-    private final HTMLElement copyLink = elements.onClick("copy-link", () -> Clipboard.copy(link, Text.of("viewer.linkCopied"), status::say));
+    private final HTMLElement copyLink =
+            elements.onClick("copy-link", () -> Clipboard.copy(link, Text.of("viewer.linkCopied"), status::say));
     private final MatchView view = new MatchView(elements.get("stage"), context.appearance::look);
 
     private @Nullable Loaded loaded;

@@ -1,9 +1,5 @@
 package tromi.browser.versus;
 
-import tromi.versus.MatchSetup;
-import tromi.play.versus.MatchText;
-import tromi.rules.config.Options;
-import tromi.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -15,9 +11,13 @@ import tromi.browser.dom.Elements;
 import tromi.browser.dom.Page;
 import tromi.engine.Game;
 import tromi.engine.Lock;
+import tromi.play.versus.MatchText;
 import tromi.rules.GameClock;
 import tromi.rules.config.ModeConfig;
+import tromi.rules.config.Options;
+import tromi.text.Text;
 import tromi.versus.Delivery;
+import tromi.versus.MatchSetup;
 import tromi.versus.Round;
 
 /** Draws the games of a match, for two to eight seats. It is told what happens, and knows nothing of what steps them. */
@@ -55,7 +55,8 @@ public final class MatchView extends Component {
         lead.clear();
         others.clear();
         for (int seat = 0; seat < seats.size(); seat++) {
-            (seat == Math.max(0, own) ? lead : others).appendChild(seats.get(seat).root());
+            (seat == Math.max(0, own) ? lead : others)
+                    .appendChild(seats.get(seat).root());
             seats.get(seat).sit(setup, names.get(seat), seat == own);
         }
         Dom.setClass(root, "one-player", own != Round.NOBODY);

@@ -1,8 +1,5 @@
 package tromi.browser.versus;
 
-import tromi.versus.Handicap;
-import tromi.rules.Modes;
-import tromi.player.versus.VersusChoices;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -19,10 +16,13 @@ import tromi.player.Player;
 import tromi.player.versus.KeptMatch;
 import tromi.player.versus.Ladder;
 import tromi.player.versus.MatchStore;
+import tromi.player.versus.VersusChoices;
 import tromi.rules.Mode;
+import tromi.rules.Modes;
 import tromi.rules.json.FormatException;
 import tromi.text.Text;
 import tromi.versus.BotLevel;
+import tromi.versus.Handicap;
 import tromi.versus.Match;
 import tromi.versus.MatchReplay;
 import tromi.versus.MatchSetup;

@@ -5,8 +5,6 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import tromi.engine.Game;
 import tromi.play.RoundListener;
-import tromi.play.versus.MatchText;
-import tromi.text.Text;
 import tromi.versus.Delivery;
 import tromi.versus.MatchSetup;
 import tromi.versus.Round;
@@ -14,8 +12,7 @@ import tromi.versus.Round;
 /** Puts the rounds of a match that is played on this page onto a view. */
 final class RoundDisplay implements RoundListener {
     private final MatchView view;
-    
-    
+
     private final IntFunction<List<Integer>> winsIn;
     private int number;
 
@@ -23,8 +20,7 @@ final class RoundDisplay implements RoundListener {
     RoundDisplay(MatchView view, MatchSetup setup, int own, IntFunction<List<Integer>> winsIn) {
         this.view = view;
         this.winsIn = winsIn;
-        
-        
+
         view.seat(setup, own);
     }
 

@@ -1,10 +1,8 @@
 package tromi.browser.versus;
 
-import tromi.engine.GameState;
-import tromi.versus.MatchSetup;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.board.Look;
 import tromi.browser.board.SeatBoard;
@@ -14,12 +12,14 @@ import tromi.browser.dom.Elements;
 import tromi.browser.dom.Page;
 import tromi.engine.Events;
 import tromi.engine.Game;
+import tromi.engine.GameState;
 import tromi.engine.Lock;
 import tromi.play.versus.Danger;
 import tromi.play.versus.MatchText;
 import tromi.play.words.Figures;
 import tromi.rules.config.ModeConfig;
 import tromi.text.Text;
+import tromi.versus.MatchSetup;
 
 /** One player's place in a match: their board, name, round wins, meter of waiting rows and figures. */
 final class SeatView extends Component {
@@ -84,9 +84,9 @@ final class SeatView extends Component {
         List.of(callout, spark, count).forEach(Dom::stopAnimation);
         count.clear();
         showBanner("");
-showReason("");
-Dom.setClass(root, "out", isOut(game));
-showThreat(game);
+        showReason("");
+        Dom.setClass(root, "out", isOut(game));
+        showThreat(game);
         showFigures(game);
     }
 

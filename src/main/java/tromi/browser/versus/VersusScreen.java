@@ -1,6 +1,5 @@
 package tromi.browser.versus;
 
-import tromi.browser.route.OnlineRoute;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +10,7 @@ import tromi.browser.app.AppContext;
 import tromi.browser.app.Screen;
 import tromi.browser.dom.ChoiceButtons;
 import tromi.browser.dom.Dom;
+import tromi.browser.route.OnlineRoute;
 import tromi.browser.route.Route;
 import tromi.browser.route.VersusRoute;
 import tromi.play.versus.MatchText;
@@ -35,7 +35,7 @@ import tromi.versus.Seat;
 
 /** Sets up a match, against the bot or between two people, and lists those that were played. */
 public final class VersusScreen extends Screen<VersusRoute.NewMatch> {
-    
+
     private static final List<Integer> SEATS = List.of(Round.NOBODY, 0, 1);
 
     private final ChoiceButtons<Boolean> twoPlayers = new ChoiceButtons<>(elements.get("kinds"), this::onKindChosen);
@@ -59,7 +59,7 @@ public final class VersusScreen extends Screen<VersusRoute.NewMatch> {
         super(context, "versus");
         link("players", new VersusRoute.Players());
         link("online", new OnlineRoute.Menu());
- link("open-file", new Route.OpenFile(""));
+        link("open-file", new Route.OpenFile(""));
         twoPlayers.show(List.of(false, true), two -> Text.of(two ? "versus.twoPlayers" : "versus.againstBot"));
         firstTo.show(VersusChoices.ROUNDS_TO_WIN, count -> Text.number(count));
         handicap.show(VersusChoices.HANDICAPS, each -> Text.of("versus.handicapSize", "size", Ascii.idOf(each)));

@@ -1,23 +1,23 @@
 package tromi.play.online;
 
-import tromi.rules.json.Ascii;
-import tromi.versus.BotLevel;
-import tromi.play.words.Figures;
-import tromi.versus.room.ForfeitReason;
-import tromi.versus.Handicap;
-import tromi.play.words.Labels;
-import tromi.versus.room.MatchOutcome;
 import tromi.play.versus.MatchText;
-import tromi.rules.Mode;
+import tromi.play.words.Figures;
+import tromi.play.words.Labels;
 import tromi.play.words.ModeText;
+import tromi.rules.Mode;
+import tromi.rules.json.Ascii;
+import tromi.text.Text;
+import tromi.versus.BotLevel;
+import tromi.versus.Handicap;
+import tromi.versus.Round;
+import tromi.versus.room.ForfeitReason;
+import tromi.versus.room.MatchOutcome;
 import tromi.versus.room.Phrase;
 import tromi.versus.room.RoomCode;
 import tromi.versus.room.RoomError;
 import tromi.versus.room.RoomMember;
 import tromi.versus.room.RoomOptions;
 import tromi.versus.room.RoomState;
-import tromi.versus.Round;
-import tromi.text.Text;
 
 /** What the page says of a room and those in it. */
 public final class RoomText {
@@ -33,7 +33,9 @@ public final class RoomText {
         if (RoomCode.isOfQuickMatch(room)) {
             return Text.of("online.quickMatch");
         }
-        return room.isEmpty() || onStream ? Text.of("online.aRoom") : Text.of("online.room", "code", RoomCode.shown(room));
+        return room.isEmpty() || onStream
+                ? Text.of("online.aRoom")
+                : Text.of("online.room", "code", RoomCode.shown(room));
     }
 
     public static String of(RoomError error) {
@@ -68,13 +70,19 @@ public final class RoomText {
     /** Versus · first to 2 */
     public static String summary(RoomOptions options) {
         String mode = Labels.isolated(ModeText.name(options.mode()));
-        return Text.of(isRace(options.mode()) ? "online.raceSummary" : "online.summary", "mode", mode, "count", options.firstTo());
+        return Text.of(
+                isRace(options.mode()) ? "online.raceSummary" : "online.summary",
+                "mode",
+                mode,
+                "count",
+                options.firstTo());
     }
 
     /** How a round between so many is won, and who gets an attack. */
     public static String rule(Mode mode, int players) {
         if (isRace(mode)) {
-            return Text.of("online.raceRule", "ranking", Ascii.idOf(mode.config().ranking()));
+            return Text.of(
+                    "online.raceRule", "ranking", Ascii.idOf(mode.config().ranking()));
         }
         return Text.of(players > 2 ? "online.crowdRule" : "online.duelRule");
     }
@@ -87,14 +95,22 @@ public final class RoomText {
     public static String headline(MatchOutcome outcome) {
         return outcome.winner() == Round.NOBODY
                 ? Text.of("online.undecided")
-                : Text.of("versus.wins", "name", Labels.isolated(name(outcome.players().get(outcome.winner()))));
+                : Text.of(
+                        "versus.wins",
+                        "name",
+                        Labels.isolated(name(outcome.players().get(outcome.winner()))));
     }
 
     /** That seat's new rating and its change. Empty if the match moved none. */
     public static String rating(MatchOutcome outcome, int seat) {
         return outcome.ratings().isEmpty()
                 ? ""
-                : Text.of("online.ratingNow", "rating", String.valueOf(outcome.ratings().get(seat)), "change", Figures.signed(outcome.ratingChanges().get(seat)));
+                : Text.of(
+                        "online.ratingNow",
+                        "rating",
+                        String.valueOf(outcome.ratings().get(seat)),
+                        "change",
+                        Figures.signed(outcome.ratingChanges().get(seat)));
     }
 
     /** What the room waits for, as this member is told. Empty if it is for them to start. */

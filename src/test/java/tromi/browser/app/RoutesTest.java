@@ -16,8 +16,10 @@ import tromi.browser.community.JoinRoute;
 import tromi.browser.community.PlayerRoute;
 import tromi.browser.route.Address;
 import tromi.browser.route.GameRef;
+import tromi.browser.route.OnlineRoute;
 import tromi.browser.route.ReplaySource;
 import tromi.browser.route.Route;
+import tromi.browser.route.VersusRoute;
 import tromi.engine.Handling;
 import tromi.play.GameSession;
 import tromi.play.bot.BotOrder;
@@ -61,6 +63,9 @@ class RoutesTest {
         "#/leaderboard, Leaderboard",
         "#/join, JoinRoute",
         "#/link/7K2M-Q9XD, LinkRoute",
+        "#/online, Menu",
+        "#/room/7K2-MQ9, Room",
+        "#/online-match/abc, Replay",
         "#/nowhere, Unknown",
         "#/replay/%zz, Unknown",
         "#/guide/custom-1, Unknown",
@@ -92,6 +97,10 @@ class RoutesTest {
                 new Route.Wizard("", "#mode=1.abc"),
                 new Route.Guide(Modes.MODERN),
                 new Route.Practice(Modes.JAPANESE),
+                new OnlineRoute.Room("7k2mq9", OnlineRoute.Entry.JOIN),
+                new OnlineRoute.Room("7k2mq9", OnlineRoute.Entry.STREAM),
+                new OnlineRoute.QuickMatch(),
+                new OnlineRoute.Ratings(),
                 new Route.Records("backup"),
                 new Route.Leaderboard(true, null),
                 new Route.Leaderboard(false, GameRef.stored("1f")));
@@ -121,6 +130,18 @@ class RoutesTest {
         assertThat(Routes.write(new Route.Watch(new ReplaySource.Link("#replay=1.abc", REPLAY)))
                         .fragment())
                 .isEqualTo("#replay=1.abc");
+    }
+
+    @Test
+    void noAddressCreatesARoom() {
+        assertThat(Routes.read(Routes.write(OnlineRoute.Room.NEW)))
+                .isEqualTo(new OnlineRoute.Room("", OnlineRoute.Entry.JOIN));
+    }
+
+    @Test
+    void aMatchFromTheServerIsFetchedAgainAfterAReload() {
+        assertThat(Routes.read(Routes.write(new VersusRoute.Watch("abc", "{}", true))))
+                .isEqualTo(new OnlineRoute.Replay("abc"));
     }
 
     private static Stream<Class<?>> recordsUnder(Class<?> type) {

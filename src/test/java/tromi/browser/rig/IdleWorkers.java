@@ -5,9 +5,9 @@ package tromi.browser.rig;
  * in each page. What the page tells them meanwhile is delivered when they start. The bot behind the title is given no
  * room, and so never starts either, and no service worker is installed.
  */
-final class IdleWorkers {
+public final class IdleWorkers {
     /** A test that listens has put its own {@code AudioContext} in, so that alone gets it sound. */
-    static final String HOLD = """
+    public static final String HOLD = """
             (() => {
               const held = [], device = window.AudioContext;
               if (window.ServiceWorkerContainer) {

@@ -48,11 +48,17 @@ public final class Tab implements AutoCloseable {
     private final ChromeDriver driver = Chromium.driver();
     private final String opener = driver.getWindowHandle();
 
+    private final String handle;
     private boolean touchScreen;
 
     public Tab() {
-        driver.switchTo().newWindow(WindowType.TAB);
+        handle = driver.switchTo().newWindow(WindowType.TAB).getWindowHandle();
         resize(1280, 720, 1);
+    }
+
+    /** Where several are open, calls go to the one that was opened or activated last, outside any frame. */
+    public void activate() {
+        driver.switchTo().window(handle);
     }
 
     public void dropFile(String text) {
@@ -392,6 +398,7 @@ public final class Tab implements AutoCloseable {
 
     @Override
     public void close() {
+        activate();
         driver.close();
         driver.switchTo().window(opener);
     }

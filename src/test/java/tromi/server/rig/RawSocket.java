@@ -1,12 +1,12 @@
 package tromi.server.rig;
 
+import com.eclipsesource.json.Json;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
+import java.util.List;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.net.http.HttpClient;
-import com.eclipsesource.json.Json;
-import java.util.List;
 import tromi.browser.rig.Patience;
-import java.net.http.WebSocket;
 
 /** A WebSocket to a room that says whatever it is told to, and reads only when asked. */
 public final class RawSocket implements WebSocket.Listener, AutoCloseable {
@@ -15,12 +15,17 @@ public final class RawSocket implements WebSocket.Listener, AutoCloseable {
     private volatile String ending;
 
     public RawSocket(String server, String room) {
-        socket = HttpClient.newHttpClient().newWebSocketBuilder().buildAsync(RemotePage.addressOf(server, room), this).join();
+        socket = HttpClient.newHttpClient()
+                .newWebSocketBuilder()
+                .buildAsync(RemotePage.addressOf(server, room), this)
+                .join();
     }
 
     /** Says whether it went out. */
     public boolean send(Object message) {
-        return socket.sendText(message.toString(), true).handle((sent, failure) -> failure == null).join();
+        return socket.sendText(message.toString(), true)
+                .handle((sent, failure) -> failure == null)
+                .join();
     }
 
     /** Reads until the server has closed it, and returns the last that it said: an error's id, or else the status. */

@@ -1,26 +1,26 @@
 package tromi.server.rig;
 
+import java.net.Socket;
 import java.net.URI;
-import tromi.versus.BotLevel;
+import java.net.http.WebSocket;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
-import java.util.function.Consumer;
 import java.util.concurrent.CopyOnWriteArrayList;
-import tromi.play.online.Dialer;
-import tromi.versus.room.ForfeitReason;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import tromi.engine.Game;
-import tromi.versus.room.Hello;
-import java.util.List;
-import tromi.versus.room.MatchOutcome;
-import tromi.play.online.OnlineRound;
-import tromi.browser.rig.Patience;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import tromi.browser.rig.Patience;
+import tromi.engine.Game;
+import tromi.play.online.Dialer;
+import tromi.play.online.OnlineRound;
 import tromi.play.online.RoomClient;
 import tromi.play.online.RoomListener;
-import java.net.Socket;
-import java.util.function.Supplier;
-import java.net.http.WebSocket;
+import tromi.versus.BotLevel;
+import tromi.versus.room.ForfeitReason;
+import tromi.versus.room.Hello;
+import tromi.versus.room.MatchOutcome;
 
 /** One of {@link RemotePages}, from an address of its own behind a proxy. */
 public final class RemotePage implements Dialer, RoomListener {
@@ -52,7 +52,8 @@ public final class RemotePage implements Dialer, RoomListener {
     }
 
     public <T> T ask(Function<RoomClient, T> question) {
-        return CompletableFuture.supplyAsync(() -> question.apply(client), pages.thread).join();
+        return CompletableFuture.supplyAsync(() -> question.apply(client), pages.thread)
+                .join();
     }
 
     public void act(Consumer<RoomClient> action) {
@@ -65,7 +66,9 @@ public final class RemotePage implements Dialer, RoomListener {
 
     /** Once the latest match has been stored. */
     public MatchOutcome awaitOutcome() {
-        await("the replay", in -> in.room().last() != null && !in.room().last().replay().isEmpty());
+        await(
+                "the replay",
+                in -> in.room().last() != null && !in.room().last().replay().isEmpty());
         return ask(in -> in.room().last());
     }
 
@@ -102,7 +105,10 @@ public final class RemotePage implements Dialer, RoomListener {
                 .newWebSocketBuilder()
                 .header("X-Forwarded-For", "10.255." + (number >> 8) + "." + (number & 255))
                 .buildAsync(addressOf(server, room), new Receiver(listener));
-        opening.whenCompleteAsync((socket, failure) -> (failure == null ? (Runnable) listener::onOpen : (Runnable) listener::onClose).run(), pages.thread);
+        opening.whenCompleteAsync(
+                (socket, failure) ->
+                        (failure == null ? (Runnable) listener::onOpen : (Runnable) listener::onClose).run(),
+                pages.thread);
         return new Socket() {
             /** One send must be over before the next begins. */
             private CompletableFuture<WebSocket> sent = opening;

@@ -1,18 +1,18 @@
 package tromi.server.rig;
 
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.Executors;
-import tromi.engine.Handling;
-import tromi.versus.room.Hello;
 import java.net.http.HttpClient;
 import java.util.List;
 import java.util.Random;
-import tromi.play.online.RoomClient;
-import tromi.versus.room.RoomCode;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
-import tromi.server.Secrets;
-import java.util.function.Supplier;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import tromi.engine.Handling;
+import tromi.play.online.RoomClient;
+import tromi.server.Secrets;
+import tromi.versus.room.Hello;
+import tromi.versus.room.RoomCode;
 
 /** Pages that reach rooms over real WebSockets. All run on one thread, as a page does. */
 public final class RemotePages implements AutoCloseable {
