@@ -2,12 +2,20 @@ package tromi.play.versus;
 
 import java.util.ArrayList;
 import java.util.List;
+import tromi.engine.Game;
+import tromi.engine.GameState;
 import tromi.engine.Lock;
 import tromi.engine.LockAttack;
 import tromi.engine.Spin;
 import tromi.play.words.Labels;
+import tromi.play.words.ModeText;
 import tromi.player.Guest;
 import tromi.player.settings.TwoPlayers;
+import tromi.rules.Count;
+import tromi.rules.GameClock;
+import tromi.rules.config.ModeConfig;
+import tromi.rules.config.Options;
+import tromi.rules.goal.Ranking;
 import tromi.rules.json.Ascii;
 import tromi.text.Text;
 import tromi.versus.BotLevel;
@@ -67,6 +75,18 @@ public final class MatchText {
     /** 2 – 1 */
     public static String score(List<Integer> wins) {
         return String.join(" – ", wins.stream().map(count -> Text.number(count)).toList());
+    }
+
+    /** How far a game of a race has come, by what its mode ranks. */
+    public static String standing(ModeConfig config, Game game) {
+        if (config.ranking() == Ranking.LONGEST && !game.isOver()) {
+            return GameClock.plain(game.frames());
+        }
+        if (config.ranking() != Ranking.FASTEST || game.state() == GameState.FINISHED) {
+            return ModeText.result(config, game);
+        }
+        Count goal = config.get(Options.GOAL);
+        return Text.of("versus.toGo", "count", goal == Count.GARBAGE ? goal.of(game) : config.target() - goal.of(game));
     }
 
     public static String strength(BotLevel level) {
