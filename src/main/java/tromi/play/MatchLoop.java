@@ -1,5 +1,6 @@
 package tromi.play;
 
+import tromi.engine.Handling;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -112,6 +113,11 @@ public final class MatchLoop {
             clock.stop();
             beginCountIn();
         }
+    }
+
+    /** That of a person who may have taken this seat over. */
+    public void setHandling(int seat, Handling own) {
+        inputs.get(seat).setHandling(own, match.round().game(seat));
     }
 
     /** For when the planners are gone. The next count-in asks for new ones. */

@@ -1,5 +1,6 @@
 package tromi.play;
 
+import tromi.engine.Handling;
 import org.jspecify.annotations.Nullable;
 import tromi.engine.Buttons;
 import tromi.engine.Game;
@@ -11,7 +12,8 @@ final class SeatInput {
 
     private final InputTimeline timeline = new InputTimeline();
     private @Nullable DoubleTap doubleTap;
-    private int carried;
+    private @Nullable TappedShift tappedShift;
+ private int carried;
 
     InputTimeline timeline() {
         return timeline;
@@ -20,6 +22,11 @@ final class SeatInput {
     /** Whether two taps of down make a hard drop, in a game that has one. */
     void setDoubleTap(boolean on, Game game) {
         doubleTap = on && game.rules().controls().hardDrop() != HardDrop.NONE ? new DoubleTap() : null;
+    }
+
+    /** For a game that may have been begun with another's. */
+    void setHandling(Handling own, Game game) {
+        tappedShift = TappedShift.isNeeded(game, own) ? new TappedShift(own) : null;
     }
 
     /** The buttons that the next frame gets, whatever is held in it. */
@@ -33,6 +40,7 @@ final class SeatInput {
         int held = (buttons | carried)
                 & ~(game.frames() == 0 && !game.rules().controls().irs() ? ACT_ONCE : 0);
         carried = buttons & ~held;
-        return doubleTap == null ? held : doubleTap.filter(held, game);
+        held = tappedShift == null ? held : tappedShift.filter(held);
+ return doubleTap == null ? held : doubleTap.filter(held, game);
     }
 }

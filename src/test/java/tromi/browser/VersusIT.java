@@ -70,7 +70,9 @@ class VersusIT extends KnownGameTest {
         tab.press("KeyA");
         assertThat(tab.text(part("status"))).contains("had it for “Move left”, which is now ←");
         tab.press("Escape");
-        startGame(() -> tab.clickButton("Play"));
+        tab.clickButton("Play");
+        assertThat(tab.text("#match")).containsIgnoringWhitespaces("← Move left A");
+        startGame(() -> tab.press("Enter"));
         tab.press("KeyA", "KeyD", "KeyW");
         puppeteer.pass(6);
         tab.reload();

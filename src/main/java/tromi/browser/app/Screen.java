@@ -81,6 +81,11 @@ public abstract class Screen<R extends Route> extends Component {
         return false;
     }
 
+    /** Whether it can appear while the player is still pressing a game's controls, which it then ignores. */
+    protected boolean interruptsPlay() {
+        return false;
+    }
+
     protected MenuCommand commandFor(String control) {
         return MenuCommand.of(control);
     }

@@ -1,5 +1,6 @@
 package tromi.browser.app;
 
+import tromi.play.input.BusyHands;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -27,6 +28,7 @@ final class ScreenHost implements InputListener {
 
     /** Controls that went down on this screen. One still held from the screen before must not act here by repeating. */
     private final Set<String> pressedHere = new HashSet<>();
+    private final BusyHands hands = new BusyHands();
 
     private @Nullable PromptScreen prompt;
     private @Nullable Screen<?> shown;
@@ -111,6 +113,11 @@ final class ScreenHost implements InputListener {
             return true;
         }
         pressedHere.add(control);
+        if (shown != null && shown.playsWith(control)) {
+            hands.onPlayed(control, time);
+        } else if (shown != null && shown.interruptsPlay() && hands.carriesOn(control, time)) {
+            return true;
+        }
         if (shown != null && shown.onPress(control, repeat, time)) {
             return true;
         }

@@ -1,5 +1,7 @@
 package tromi.browser.versus;
 
+import tromi.browser.input.Inputs;
+import tromi.player.settings.TwoPlayers;
 import java.util.function.IntConsumer;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Component;
@@ -17,7 +19,9 @@ import tromi.versus.MatchSetup;
 final class MatchPause extends Component {
     private final HTMLElement card = elements.get("pause-card");
     private final HTMLElement pairing = elements.get("pairing");
-    private final HTMLElement score = elements.get("score");
+    private final HTMLElement heading = elements.get("pause-heading");
+ private final HTMLElement sharedKeys = elements.get("shared-keys");
+ private final HTMLElement score = elements.get("score");
     private final HTMLElement resume = elements.get("resume");
     private final HTMLElement players = elements.get("players");
     private final HTMLElement givingUp = elements.get("giving-up");
@@ -31,12 +35,19 @@ final class MatchPause extends Component {
     }
 
     /** Returns what should have the focus. */
-    HTMLElement show(LiveMatch live) {
+    HTMLElement show(LiveMatch live, TwoPlayers two, Inputs inputs) {
         MatchSetup setup = live.match().setup();
         pairing.setTextContent(MatchText.title(setup));
         score.setTextContent(
                 Text.of("versus.standing", "score", MatchText.score(live.wins()), "count", setup.firstTo()));
+        boolean fresh = live.match().rounds().size() == 1 && live.match().round().frames() == 0;
+        heading.setTextContent(Text.of(fresh ? "versus.ready" : "pause.heading"));
+        resume.getFirstChild().setTextContent(Text.of(fresh ? "versus.begin" : "pause.resume") + " ");
         players.setHidden(!live.isShared());
+        sharedKeys.setHidden(!live.isShared());
+        if (live.isShared()) {
+            SharedKeyTable.fill(sharedKeys.querySelector("table"), setup, two, inputs);
+        }
         status.clear();
         givingUp.clear();
         for (int seat : Seating.people(setup)) {

@@ -35,7 +35,8 @@ public final class MatchResultsScreen extends Screen<VersusRoute.Results> {
     private final HTMLElement heading = elements.get("heading");
     private final HTMLElement score = elements.get("score");
     private final HTMLElement news = elements.get("news");
-    private final HTMLElement roundNews = elements.get("round-news");
+    private final HTMLElement handicap = elements.get("handicap");
+ private final HTMLElement roundNews = elements.get("round-news");
     private final HTMLElement reviews = elements.get("reviews");
     private final Element chart = elements.any("chart");
     private final List<HTMLElement> tableRows = Dom.all(root(), "tr");
@@ -70,8 +71,9 @@ public final class MatchResultsScreen extends Screen<VersusRoute.Results> {
                     MatchText.score(MatchStats.wins(replay, replay.rounds().size())));
             rematch.setHidden(!Seating.isPlayableHere(setup()));
             showNextOpponent(checked.match().winner());
-            showFigures();
-            List<Integer> played = MatchStats.playedRounds(replay);
+            handicap.setTextContent(MatchText.handicaps(setup()));
+ showFigures();
+ List<Integer> played = MatchStats.playedRounds(replay);
             rounds.show(played, number -> Text.of("versus.round", "number", number + 1));
             rounds.choose(played.get(played.size() - 1)::equals);
             showRound();
@@ -82,6 +84,11 @@ public final class MatchResultsScreen extends Screen<VersusRoute.Results> {
     protected HTMLElement onShow() {
         Matches.showLandscape(context, setup());
         return rematch.isHidden() ? super.onShow() : rematch;
+    }
+
+    @Override
+    protected boolean interruptsPlay() {
+        return true;
     }
 
     @Override

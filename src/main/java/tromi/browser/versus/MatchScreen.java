@@ -188,7 +188,7 @@ public final class MatchScreen extends Screen<VersusRoute.Play> {
     private HTMLElement showPause() {
         Dom.setClass(root(), "paused", true);
         context.appearance.setPaused(true);
-        return pause.show(live());
+        return pause.show(live(), TwoPlayers.in(context.documents), context.inputs);
     }
 
     /** Resuming tries again. */

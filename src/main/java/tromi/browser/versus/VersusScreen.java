@@ -1,5 +1,6 @@
 package tromi.browser.versus;
 
+import tromi.player.versus.MatchStore;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -160,7 +161,9 @@ public final class VersusScreen extends Screen<VersusRoute.NewMatch> {
 
     private void play() {
         choices().saveIn(context.documents);
-        context.router.go(Matches.start(context, new Match(setup()), false));
+        String id = new MatchStore(context.saves).add(new Match(setup()), false);
+        // Two players are first shown their keys.
+        context.router.go(new VersusRoute.Play(id, !twoPlayers.chosen()));
     }
 
     private VersusChoices choices() {
