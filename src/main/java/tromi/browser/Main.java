@@ -1,5 +1,6 @@
 package tromi.browser;
 
+import tromi.browser.app.Languages;
 import tromi.browser.app.App;
 import tromi.browser.app.AppContext;
 import tromi.browser.audio.SoundWorker;
@@ -15,8 +16,13 @@ public final class Main {
     /** A worker gets its job's name, and the page nothing. */
     public static void main(String[] job) {
         if (job.length == 0) {
-            Text.use(BrowserLanguage.catalogue(QueryString.get("lang")));
-            new App(new AppContext()).start();
+            Languages.load(problem -> {
+                AppContext context = new AppContext();
+                new App(context).start();
+                if (problem != null) {
+                    context.notices.tell(Text.of(problem));
+                }
+            });
         } else if (job[0].equals(BackdropWorker.NAME)) {
             BackdropWorker.run();
         } else if (job[0].equals(SoundWorker.NAME)) {

@@ -40,9 +40,10 @@ record InlinePage(String template, String style, Scripts scripts) {
                 fill(fill(template, SITE_ONLY, ""), APP, ""), scripts.page(), FETCHING + " 'unsafe-eval'", "", "");
     }
 
-    String whole() {
+    /** With these elements of data, in place of files. */
+ String whole(String data) {
         String markup = fill(fill(template, SITE_ONLY, " hidden"), APP, "");
-        return assemble(markup, scripts.page(), hash(scripts.worker()), "", element(scripts.worker()));
+        return assemble(markup, scripts.page(), hash(scripts.worker()), "", data + element(scripts.worker()));
     }
 
     /** The app's files are the manifest, its icons and the service worker. */

@@ -29,19 +29,21 @@ public final class SiteBuilder {
     public static void main(String[] folders) throws IOException {
         Path web = Path.of(folders[0]);
         Path target = Path.of(folders[1]);
-        String markup = markupOf(web, target.resolve("classes/tromi/text/en.json"));
+        Path text = target.resolve("classes/tromi/text");
+        Translations translations = new Translations(text);
+        String markup = markupOf(web, text.resolve(Translations.ENGLISH), translations);
         String style = Sources.readAll(web.resolve("styles"), ".css") + Sources.readAll(web.resolve("screens"), ".css");
         InlinePage page = new InlinePage(markup, style, Scripts.ofJavaScript(web, target.resolve("teavm")));
         InlinePage wasm = new InlinePage(markup, style, Scripts.ofWebAssembly(web, target.resolve("wasm")));
 
-        Map<String, byte[]> site = siteOf(page, web);
+        Map<String, byte[]> site = siteOf(page, web, translations);
         // The service worker keeps none of these.
         site.put(InlinePage.WASM, bytesOf(wasm.forWebAssembly()));
         site.put(wasm.scripts().workerFileName(), bytesOf(wasm.scripts().worker()));
         writeFolder(target.resolve("dist"), site);
         writeFolder(target.resolve("classes/site"), site);
         writeZip(target.resolve("tromi-web.zip"), site);
-        Files.writeString(target.resolve(WHOLE), page.whole());
+        Files.write(target.resolve(WHOLE), site.get(WHOLE));
         report("The page", page.forSite("", ""));
         report("The worker, fetched when it is needed", page.scripts().worker());
         report("The page as WebAssembly", wasm.forWebAssembly());
@@ -49,7 +51,7 @@ public final class SiteBuilder {
     }
 
     /** The page with a template for each file of {@code web/screens}, and the message catalogue. */
-    private static String markupOf(Path web, Path catalogue) throws IOException {
+    private static String markupOf(Path web, Path catalogue, Translations translations) throws IOException {
         StringBuilder templates = new StringBuilder();
         for (Path file : Sources.filesIn(web.resolve("screens"))) {
             String name = file.getFileName().toString();
@@ -65,7 +67,7 @@ public final class SiteBuilder {
         return InlinePage.fill(
                 page,
                 "<!-- messages -->",
-                "<script id=\"messages\" type=\"application/json\">" + messages + "</script>");
+                Translations.element("messages", messages) + translations.list());
     }
 
     /** A fingerprint of the code on which a page and a server must agree to play online, whoever has built them. */
@@ -77,7 +79,7 @@ public final class SiteBuilder {
         return InlinePage.fingerprint(code.toString());
     }
 
-    private static Map<String, byte[]> siteOf(InlinePage page, Path web) throws IOException {
+    private static Map<String, byte[]> siteOf(InlinePage page, Path web, Translations translations) throws IOException {
         Map<String, byte[]> site = new TreeMap<>();
         for (Path file : Sources.filesIn(web.resolve("site"))) {
             site.put(file.getFileName().toString(), bytesOf(Sources.read(file)));
@@ -92,16 +94,23 @@ public final class SiteBuilder {
         JsonArray kept = Json.array("./");
         // Some hosts redirect a name that ends in .html, and a browser refuses a kept redirect as a page.
         site.keySet().stream().filter(name -> !name.endsWith(".html")).forEach(name -> kept.add("./" + name));
-        String worker = InlinePage.fill(Sources.read(web.resolve("offline/sw.js")), "/* files */", kept.toString());
+        JsonArray languages = Json.array();
+        new TreeMap<>(translations.scripts()).forEach((name, script) -> {
+            site.put(name, bytesOf(script));
+            languages.add("./" + name);
+        });
+        String worker = InlinePage.fill(
+                InlinePage.fill(Sources.read(web.resolve("offline/sw.js")), "/* files */", kept.toString()), "/* languages */", languages.toString());
+        String whole = page.whole(translations.elements());
         String registration = Sources.read(web.resolve("offline/register.js"));
         String release = InlinePage.fingerprint(
-                page.whole() + worker + registration + Sources.read(web.resolve("site/manifest.webmanifest")));
+                whole + worker + registration + Sources.read(web.resolve("site/manifest.webmanifest")));
         site.put(
                 "sw.js",
                 bytesOf(InlinePage.fill(
                         worker, "/* release */", Json.value(release).toString())));
         site.put(INDEX, bytesOf(page.forSite(registration, release)));
-        site.put(WHOLE, bytesOf(page.whole()));
+        site.put(WHOLE, bytesOf(whole));
         return site;
     }
 

@@ -19,7 +19,7 @@ public interface Formats {
     /** Times are in milliseconds since 1970. */
     String date(double millis, DateStyle style);
 
-    /** Items with commas between them, and no "and". */
+    /** In its shortest form: in English with commas, and no "and". */
     String list(List<String> items);
 
     /** How much of a time is shown, and in which zone. */

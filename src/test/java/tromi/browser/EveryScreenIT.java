@@ -158,6 +158,7 @@ class EveryScreenIT extends KnownGameTest {
                         "themes",
                         "embed",
                         "offline",
+"language",
                         "bot",
                         "versus",
                         "two-players",

@@ -1,5 +1,6 @@
 package tromi.browser.app;
 
+import tromi.browser.settings.LanguageScreen;
 import com.eclipsesource.json.Json;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -100,7 +101,8 @@ final class Routes {
             row("touch", new Route.Touch(), TouchScreen::new),
             row("themes", new Route.Themes(), ThemesScreen::new),
             row("embed", new Route.Embed(), EmbedScreen::new),
-            row("offline", new Route.Offline(), OfflineScreen::new),
+            row("language", new Route.Language(), LanguageScreen::new),
+ row("offline", new Route.Offline(), OfflineScreen::new),
             row("bot", new Route.Bot(), BotScreen::new),
             new Row<>("versus", VersusRoute.NewMatch.class, VersusRoute.NewMatch::read, VersusScreen::new),
             row("two-players", new VersusRoute.Players(), TwoPlayersScreen::new),

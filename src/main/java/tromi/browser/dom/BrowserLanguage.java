@@ -1,5 +1,6 @@
 package tromi.browser.dom;
 
+import tromi.text.Language;
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
 import java.util.HashMap;
@@ -12,19 +13,26 @@ import org.teavm.jso.json.JSON;
 import tromi.text.Catalogue;
 import tromi.text.Formats;
 
-/** The catalogue that the build put into the page, with the browser's {@code Intl} for plurals, numbers and dates. */
+/** A language's catalogue, with the browser's {@code Intl} for plurals, numbers and dates. */
 public final class BrowserLanguage implements Formats {
-    private static final String LOCALE = "en-GB";
+    private final String locale;
 
     /** By class and options. Making one is far slower than using it. */
     private final Map<String, IntlFormatter> formatters = new HashMap<>();
 
-    private BrowserLanguage() {}
+    private BrowserLanguage(String locale) {
+        this.locale = locale;
+    }
 
-    public static Catalogue catalogue(@Nullable String language) {
-        JSObject patterns = JSON.parse(Page.element("messages").getTextContent());
-        Catalogue english = new Catalogue(key -> patternIn(patterns, key), new BrowserLanguage());
-        return Catalogue.PSEUDO_LANGUAGE.equalsIgnoreCase(language) ? english.pseudo() : english;
+    /** The messages are null for English, which also stands in for any that they lack. */
+    public static Catalogue catalogue(Language language, @Nullable JSObject messages) {
+        JSObject english = JSON.parse(Page.element("messages").getTextContent());
+        return new Catalogue(
+                key -> {
+                    String translated = messages == null ? null : patternIn(messages, key);
+                    return translated == null ? patternIn(english, key) : translated;
+                },
+                new BrowserLanguage(messages == null ? "en-GB" : language.tag()));
     }
 
     @Override
@@ -61,7 +69,7 @@ public final class BrowserLanguage implements Formats {
 
     @Override
     public String list(List<String> items) {
-        return formatter("ListFormat", "{\"type\":\"unit\"}").format(items.toArray(new String[0]));
+        return formatter("ListFormat", "{\"style\":\"narrow\"}").format(items.toArray(new String[0]));
     }
 
     private IntlFormatter numberFormat(String style, int decimals) {
@@ -72,7 +80,7 @@ public final class BrowserLanguage implements Formats {
     }
 
     private IntlFormatter formatter(String type, String options) {
-        return formatters.computeIfAbsent(type + options, key -> create(type, LOCALE, JSON.parse(options)));
+        return formatters.computeIfAbsent(type + options, key -> create(type, locale, JSON.parse(options)));
     }
 
     @JSBody(
@@ -82,7 +90,7 @@ public final class BrowserLanguage implements Formats {
 
     @JSBody(
             params = {"patterns", "key"},
-            script = "return key in patterns ? patterns[key] : null;")
+            script = "return patterns[key] || null;")
     private static native @Nullable String patternIn(JSObject patterns, String key);
 
     private interface IntlFormatter extends JSObject {

@@ -1,5 +1,8 @@
 package tromi.browser.embed;
 
+import org.teavm.jso.core.JSObjects;
+import java.util.Objects;
+import org.teavm.jso.browser.Location;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSClass;
 import org.teavm.jso.JSFunctor;
@@ -26,6 +29,22 @@ public final class QueryString {
         return parameters().get(key);
     }
 
+    /** Loads the page again with this value of a parameter, or with null without it. */
+    public static void reloadWith(String key, @Nullable String value) {
+        SearchParameters changed = parameters();
+        Location location = Window.current().getLocation();
+        if (Objects.equals(changed.get(key), value)) {
+            location.reload();
+            return;
+        }
+        if (value == null) {
+            changed.delete(key);
+        } else {
+            changed.set(key, value);
+        }
+        location.replace("?" + JSObjects.toString(changed) + location.getHash());
+    }
+
     private static SearchParameters parameters() {
         return new SearchParameters(Window.current().getLocation().getSearch());
     }
@@ -43,5 +62,9 @@ public final class QueryString {
         native void forEach(Visitor visitor);
 
         native @Nullable String get(String key);
+
+ native void set(String key, String value);
+
+ native void delete(String key);
     }
 }

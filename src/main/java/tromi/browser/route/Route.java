@@ -68,6 +68,8 @@ public sealed interface Route {
 
     record Offline() implements Route {}
 
+    record Language() implements Route {}
+
     record Bot() implements Route {}
 
     record Lab() implements Route {}

@@ -12,7 +12,8 @@ public final class SettingsScreen extends Screen<Route.Settings> {
         link("handling", new Route.Handling());
         link("touch", new Route.Touch());
         link("themes", new Route.Themes());
-        link("offline", new Route.Offline());
+        link("language", new Route.Language());
+ link("offline", new Route.Offline());
         link("embed", new Route.Embed());
         SettingControls.connect(context, root());
     }

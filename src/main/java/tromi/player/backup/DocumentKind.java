@@ -1,5 +1,6 @@
 package tromi.player.backup;
 
+import tromi.player.settings.LanguageChoice;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tromi.player.Account;
@@ -48,6 +49,7 @@ public enum DocumentKind {
     VERSUS(VersusChoices.DOCUMENT),
     THEME_CHOICE("theme-choice"),
     BOARD_CHOICE("board-choice"),
+ LANGUAGE(LanguageChoice.DOCUMENT),
     MODE_DRAFT("wizard"),
     THEME_DRAFT("theme-draft"),
     MATCH(MatchStore.MATCH),
@@ -111,7 +113,8 @@ public enum DocumentKind {
             case LADDER -> LadderResult.read(reader);
             case MATCH -> requireId(reader, KeptMatch.read(reader).replay().id(), id);
             case BOARD_CHOICE -> reader.text("address");
-            case REPLAY -> ReplayFile.read(withId(reader, id));
+            case LANGUAGE -> LanguageChoice.read(reader);
+ case REPLAY -> ReplayFile.read(withId(reader, id));
             case MODE_DRAFT -> reader.object("draft");
             case THEME_DRAFT -> ThemeDraft.read(reader);
             case SETTINGS, TOUCH, THEME_CHOICE, TWO_PLAYERS, VERSUS, UNKNOWN -> reader;
