@@ -185,6 +185,8 @@ class EveryScreenIT extends KnownGameTest {
                         "results/" + storedGame,
                         "replay/" + storedGame,
                         "review/" + storedGame,
+"share/" + storedGame,
+"stream",
                         "fumen-export/" + storedGame,
                         "pause")
                 .map(name -> "#/" + name)

@@ -1,5 +1,6 @@
 package tromi.browser.app;
 
+import tromi.browser.route.ViewerRoute;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -112,6 +113,7 @@ public final class AppContext {
         if (!router.trailHas(route -> route instanceof Route.InGame
                 || route instanceof Route.Results
                 || route instanceof Route.Watch
+ || route instanceof ViewerRoute
                 || route instanceof VersusRoute.AboutMatch)) {
             appearance.showLandscape(0);
         }

@@ -1,5 +1,8 @@
 package tromi.browser.app;
 
+import tromi.browser.viewer.ShareScreen;
+import tromi.browser.viewer.StreamScreen;
+import tromi.browser.route.ViewerRoute;
 import tromi.browser.settings.LanguageScreen;
 import com.eclipsesource.json.Json;
 import java.net.URLEncoder;
@@ -146,7 +149,9 @@ final class Routes {
             new Row<>("play", Route.Play.class, at -> new Route.Play(at.argument(0)), PlayScreen::new),
             new Row<>("pause", Route.Pause.class, Route.Pause::read, PauseScreen::new),
             new Row<>("results", Route.Results.class, ResultsAddress::read, ResultsScreen::new),
-            new Row<>("replay", Route.Watch.class, Route.Watch::read, ReplayScreen::new),
+            new Row<>("stream", ViewerRoute.Stream.class, ViewerRoute.Stream::read, StreamScreen::new),
+ new Row<>("share", ViewerRoute.Share.class, ViewerRoute.Share::read, ShareScreen::new),
+ new Row<>("replay", Route.Watch.class, Route.Watch::read, ReplayScreen::new),
             new Row<>("review", Route.Review.class, at -> new Route.Review(GameRef.read(at)), ReviewScreen::new),
             new Row<>("fumen-export", Route.FumenExport.class, Route.FumenExport::read, FumenExportScreen::new),
             new Row<>("wizard", Route.Wizard.class, WizardAddress::read, WizardScreen::new),

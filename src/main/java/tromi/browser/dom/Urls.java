@@ -27,7 +27,11 @@ public final class Urls implements JSObject {
     public static void download(String fileName, List<String> parts) {
         JSArray<JSString> texts = new JSArray<>();
         parts.forEach(part -> texts.push(JSString.valueOf(part)));
-        String address = createObjectURL(new Blob(texts));
+        download(fileName, new Blob(texts));
+ }
+
+ public static void download(String fileName, Blob content) {
+ String address = createObjectURL(content);
         HTMLElement link = HTMLDocument.current().createElement("a");
         link.setAttribute("href", address);
         link.setAttribute("download", fileName);

@@ -41,6 +41,9 @@ public sealed interface Route {
     /** A screen of Versus. */
     sealed interface Versus extends Route permits VersusRoute, OnlineRoute {}
 
+    /** A screen beside the replay viewer. */
+    sealed interface OfViewer extends Route permits ViewerRoute {}
+
     record Title() implements Route {}
 
     record ChoosePlayer() implements Route {}

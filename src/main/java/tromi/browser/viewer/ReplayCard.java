@@ -30,8 +30,7 @@ import tromi.text.Text;
 
 /** What the viewer tells of a replay, and the ways to pass it on. */
 final class ReplayCard {
-    /** Chat programs commonly take no more in one message. */
-    private static final int LONG_LINK = 2000;
+    
 
     private final AppContext context;
     private final StatusLine status;
@@ -72,56 +71,34 @@ final class ReplayCard {
         serverId = id;
     }
 
-    void show(Replay replay) {
+    String serverId() {
+ return serverId;
+ }
+
+ void show(Replay replay) {
         shown = replay;
         facts.forEach((element, fact) -> element.setTextContent(fact.apply(replay)));
         link.setHidden(true);
         playerPage.setHidden(serverId.isEmpty());
-        String label = Text.of(
-                "share.game",
-                "name",
-                replay.name(),
-                "result",
-                ReplayText.result(replay),
-                "mode",
-                ModeText.name(replay.setup().mode()));
+        String label = ReplayLink.label(replay);
         report.show(serverId.isEmpty() ? null : new ReportRoute(ModerationKind.HIDE_GAME, serverId, label));
     }
 
     private void share() {
-        if (context.server != null && !serverId.isEmpty()) {
-            link.setHidden(false);
-            link.setValue(context.server.api().address() + "game/" + serverId);
-            Clipboard.copy(link, Text.of("viewer.linkCopied"), news -> tell(news, false));
-            return;
-        }
-        Links.make(
-                LinkFormat.REPLAY,
-                ReplayFile.write(replay()).toString(),
-                this::offerLink,
-                problem -> tell(Text.of("viewer.noLink", "problem", problem), true));
+        ReplayLink.make(context, replay(), serverId, this::offerLink, problem -> tell(problem, true));
     }
 
-    private void offerLink(String address) {
+    private void offerLink(String address, String advice) {
         link.setHidden(false);
         link.setValue(address);
         Clipboard.copy(link, Text.of("viewer.linkCopied"), news -> {
-            tell(news + " " + advice(address), false);
-            if (Links.base().reach() == LinkBase.Reach.THIS_COMPUTER) {
+            tell((news + " " + advice).trim(), false);
+            if (serverId.isEmpty() && Links.base().reach() == LinkBase.Reach.THIS_COMPUTER) {
                 Focus.moveTo(save);
             }
         });
     }
 
-    private static String advice(String address) {
-        LinkBase.Reach reach = Links.base().reach();
-        if (reach != LinkBase.Reach.EVERYONE) {
-            return Text.of(reach == LinkBase.Reach.BY_PASTING ? "viewer.linkToPaste" : "viewer.linkToFile");
-        }
-        return address.length() > LONG_LINK
-                ? Text.of("viewer.longLink", "count", address.length())
-                : Text.of("viewer.wholeReplay");
-    }
 
     private void tell(String news, boolean warning) {
         status.show(news, warning);

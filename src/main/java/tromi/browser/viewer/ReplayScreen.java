@@ -1,5 +1,7 @@
 package tromi.browser.viewer;
 
+import java.util.List;
+import tromi.browser.route.ViewerRoute;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLDocument;
@@ -61,7 +63,9 @@ public final class ReplayScreen extends Screen<Route.Watch> {
         elements.onClick("drill", this::makeDrill);
         elements.onClick("review", () -> context.router.go(new Route.Review(game())));
         elements.onClick("fumen", () -> context.router.go(new Route.FumenExport(game(), player().frame())));
-        elements.onClick("so-far", () -> controls.act(shown -> stopBot()));
+        elements.onClick("picture", () -> context.router.go(new ViewerRoute.Share(game(), card.serverId())));
+ elements.onClick("stream", () -> context.router.go(new ViewerRoute.Stream(List.of(replay()))));
+ elements.onClick("so-far", () -> controls.act(shown -> stopBot()));
     }
 
     @Override
@@ -118,6 +122,10 @@ public final class ReplayScreen extends Screen<Route.Watch> {
     private void watch(@Nullable Replay replay) {
         if (replay == null) {
             context.router.showMissing(Text.of("missing.replay"));
+            return;
+        }
+        if (context.urlOptions.isForStream()) {
+            context.router.replace(new ViewerRoute.Stream(List.of(replay)));
             return;
         }
         try {

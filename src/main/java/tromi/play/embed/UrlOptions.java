@@ -36,6 +36,8 @@ public final class UrlOptions {
     private boolean muted;
     private boolean autostart;
     private boolean compact;
+ private boolean stream;
+ private boolean transparent;
     private final List<String> problems = new ArrayList<>();
 
     public UrlOptions(Names names, Supplier<List<Mode>> savedModes) {
@@ -51,7 +53,9 @@ public final class UrlOptions {
                 case "muted" -> muted = flag("muted", value);
                 case "autostart" -> autostart = flag("autostart", value);
                 case "embed" -> compact = flag("embed", value);
-                case "mode" -> takeMode(value);
+                case "stream" -> stream = flag("stream", value);
+ case "transparent" -> transparent = flag("transparent", value);
+ case "mode" -> takeMode(value);
                 case "seed" -> seed = value.isEmpty() ? seed : seedOf(value);
                 case "name" -> name = value.isEmpty() ? name : nameOf(value);
                 case "theme" -> theme = value.isEmpty() ? theme : themeOf(value.toLowerCase(Locale.ROOT));
@@ -109,6 +113,16 @@ public final class UrlOptions {
 
     public boolean startsAtOnce() {
         return autostart;
+    }
+
+    /** Whether replays open in the view for streams. */
+    public boolean isForStream() {
+        return stream;
+    }
+
+    /** Whether that view starts with no background. */
+    public boolean isTransparent() {
+        return transparent;
     }
 
     public boolean isCompact() {

@@ -1,0 +1,46 @@
+package tromi.browser.route;
+
+import com.eclipsesource.json.Json;
+import tromi.rules.json.JsonArrays;
+import com.eclipsesource.json.JsonObject;
+import tromi.rules.json.JsonReader;
+import java.util.List;
+import tromi.replay.Replay;
+import tromi.replay.ReplayFile;
+
+/** What the replay viewer leads to. */
+public sealed interface ViewerRoute extends Route.OfViewer {
+    /** Up to four replays side by side, with a panel that hides. */
+    record Stream(List<Replay> replays) implements ViewerRoute {
+        public static Stream read(Address address) {
+            return new Stream(new JsonReader(address.state()).objects("replays").stream().map(ReplayFile::read).toList());
+        }
+
+        @Override
+        public JsonObject state() {
+            return Json.object().add("replays", JsonArrays.of(replays, ReplayFile::write));
+        }
+    }
+
+    /** A picture of a game's result. The server's id of the game is empty if it is not known. */
+    record Share(GameRef game, String serverId) implements ViewerRoute {
+        public static Share read(Address address) {
+            return new Share(GameRef.read(address), address.state().getString("serverId", ""));
+        }
+
+        @Override
+        public GameRef subject() {
+            return game;
+        }
+
+        @Override
+        public List<String> arguments() {
+            return game.arguments();
+        }
+
+        @Override
+        public JsonObject state() {
+            return game.state().add("serverId", serverId);
+        }
+    }
+}
