@@ -1,5 +1,6 @@
 package tromi.browser.viewer;
 
+import org.teavm.jso.JSBody;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import tromi.browser.dom.Dom;
 import tromi.engine.Field;
@@ -110,7 +111,7 @@ final class ResultPicture {
     }
 
     private void write(String text, int x, int y, int room, String style, String colour) {
-        pen.setFont(style + " " + Window.current().getComputedStyle(canvas).getPropertyValue("font-family"));
+        pen.setFont(style + " " + typefaceOf(canvas));
         pen.setFillStyle(colour);
         pen.fillText(text, x, y, room);
     }
@@ -118,4 +119,7 @@ final class ResultPicture {
     private static double unitsOf(HTMLElement layer, String property) {
         return Double.parseDouble(layer.getStyle().getPropertyValue(property)) * UNIT;
     }
+
+    @JSBody(params = "element", script = "return getComputedStyle(element).fontFamily;")
+    private static native String typefaceOf(HTMLElement element);
 }

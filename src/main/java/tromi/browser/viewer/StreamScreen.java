@@ -155,7 +155,7 @@ public final class StreamScreen extends Screen<ViewerRoute.Stream> {
     }
 
     private void applyBackground(boolean none) {
-        Dom.setChecked(clear, none);
+        Dom.setPressed(clear, none);
         Dom.setClass(Dom.root(), "transparent", none);
     }
 
