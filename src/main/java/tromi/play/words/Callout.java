@@ -24,7 +24,7 @@ public record Callout(String name, String firstLabel, String first, String secon
         String bonusLabel = award.bonus() > 0 ? Text.of("callout.bonus") : "";
         return switch (scoring) {
             case NONE -> new Callout(name, "", "", "", "");
-            case TROMI -> new Callout(name, Text.of("callout.efficiency"), points, Text.of("callout.bonus"), bonus);
+            case TROMI -> new Callout(name, Text.of("callout.points"), points, Text.of("callout.bonus"), bonus);
             case TESSELLATE -> new Callout(name, Text.of("callout.points"), points, "", "");
             case MODERN -> new Callout(name, Text.of("callout.points"), points, bonusLabel, bonus);
         };
