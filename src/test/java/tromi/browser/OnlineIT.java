@@ -100,7 +100,7 @@ class OnlineIT extends PageTest {
                         > 0);
         guest.await("the top", () -> {
             guest.press("Space");
-            return (Boolean) guest.run("return !!document.querySelector('.seat.own.out')");
+            return guest.text(".own .seat-banner").equals("Match lost");
         });
 
         String seenByGuest = outcomeIn(guest);

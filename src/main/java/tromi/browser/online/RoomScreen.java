@@ -1,6 +1,5 @@
 package tromi.browser.online;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -17,7 +16,6 @@ import tromi.browser.settings.SettingControls;
 import tromi.browser.versus.MatchReplayScreen;
 import tromi.play.input.MenuCommand;
 import tromi.play.online.OnlineRound;
-import tromi.play.online.Remedy;
 import tromi.play.online.RoomClient;
 import tromi.play.online.RoomText;
 import tromi.play.words.Labels;
@@ -26,6 +24,7 @@ import tromi.player.settings.Device;
 import tromi.rules.json.Ascii;
 import tromi.text.Text;
 import tromi.versus.Round;
+import tromi.versus.room.Hello;
 import tromi.versus.room.PageMessage;
 import tromi.versus.room.Phrase;
 import tromi.versus.room.RoomCode;
@@ -45,12 +44,12 @@ public final class RoomScreen extends Screen<OnlineRoute.Room> {
     private final HTMLElement reconnecting = elements.get("reconnecting");
     private final HTMLElement exit = elements.onClick("exit", this::onBack);
     private final ConfirmButton exiting = new ConfirmButton(exit, Text.of("online.reallyLeave"));
-    private final RoomIdentity identity = new RoomIdentity(context);
-    private final RoomDoor door = new RoomDoor(elements.get("door"), context.players.names(), this::connectAs);
+
+    private final RoomDoor door = new RoomDoor(context, elements.get("door"), this::connect);
     private final RoomLobby lobby = new RoomLobby(context, elements.get("lobby"), this::send);
     private final RoomMatch match = new RoomMatch(context, elements.get("match"), this);
     private final MatchMenu menu = new MatchMenu(elements.get("menu"), this, context.legend);
-    private OnlineRoute.Room place = OnlineRoute.Room.NEW;
+
     private Part part = Part.DOOR;
     private @Nullable RoomStay stay;
 
@@ -65,25 +64,14 @@ public final class RoomScreen extends Screen<OnlineRoute.Room> {
 
     @Override
     protected void onEnter(OnlineRoute.Room route) {
-        endStay();
-        boolean creates = route.entry() == OnlineRoute.Entry.CREATE;
-        if (context.server == null || (route.code().isEmpty() && !creates)) {
+        stray();
+        if (context.server == null || (route.code().isEmpty() && route.entry() != OnlineRoute.Entry.CREATE)) {
             context.router.replace(new OnlineRoute.Menu());
             return;
         }
-        String code = Objects.requireNonNullElse(RoomCode.in(route.code()), "");
-        place = new OnlineRoute.Room(code, route.entry());
-        context.router.setAddress(isStream() ? route : new OnlineRoute.Room(route.code(), OnlineRoute.Entry.JOIN));
-        Dom.setClass(root(), "stream", isStream());
-        identity.reset();
-        if (code.isEmpty() && !creates) {
-            refuse(RoomError.NO_ROOM);
-        } else if (identity.name().isEmpty() && !isStream()) {
-            door.askName("", "");
-            showDoor();
-        } else {
-            connect();
-        }
+        door.begin(route);
+        Dom.setClass(root(), "stream", door.isForStream());
+        showDoor();
     }
 
     @Override
@@ -113,7 +101,7 @@ public final class RoomScreen extends Screen<OnlineRoute.Room> {
                 && room.members().size() > 1;
         if (menu.isOpen()) {
             menu.close();
-        } else if (!openMenu() && (isStream() || !hasCompany || exiting.press())) {
+        } else if (!openMenu() && (door.isForStream() || !hasCompany || exiting.press())) {
             leave();
         }
     }
@@ -126,7 +114,7 @@ public final class RoomScreen extends Screen<OnlineRoute.Room> {
 
     @Override
     protected boolean onPress(String control, boolean repeat, double time) {
-        if (isStream() && part != Part.DOOR) {
+        if (door.isForStream() && part != Part.DOOR) {
             return commandFor(control) == MenuCommand.BACK && super.onPress(control, repeat, time);
         }
         OwnControls controls = match.controls();
@@ -187,6 +175,10 @@ public final class RoomScreen extends Screen<OnlineRoute.Room> {
         if (error != null) {
             onRefused(error, room);
         } else if (room != null && (!room.playing() || client.round() != null)) {
+            if (part == Part.DOOR) {
+                door.onAdmission(client.code(), stay.hello);
+                lobby.begin(client.code());
+            }
             showRoom(room, client);
             if (!isShowing() && stay.isSeated()) {
                 context.router.backTo(OnlineRoute.Room.class);
@@ -210,21 +202,13 @@ public final class RoomScreen extends Screen<OnlineRoute.Room> {
         lobby.warn(RoomText.of(error));
     }
 
-    private void connectAs(String name) {
-        identity.rename(name);
-        connect();
-    }
-
-    private void connect() {
-        stay = new RoomStay(context, identity.hello(place), place.code(), match);
-        door.showWait();
+    private void connect(Hello hello) {
+        stay = new RoomStay(context, hello, door.code(), match);
         showDoor();
     }
 
     private void showRoom(RoomState room, RoomClient client) {
-        if (part == Part.DOOR) {
-            onAdmission(client.code());
-        }
+
         OnlineRound round = client.round();
         HTMLElement focused = HTMLDocument.current().getActiveElement();
         HTMLElement first = firstControl();
@@ -244,85 +228,54 @@ public final class RoomScreen extends Screen<OnlineRoute.Room> {
             match.showConnections(client);
             match.setInSight(isShowing());
         }
-        boolean wasLeading = focused == first && !menu.isOpen();
-        if (!showPart(round == null ? Part.LOBBY : Part.MATCH)
-                && isShowing()
-                && (focused.getOffsetWidth() == 0 || (wasLeading && first != firstControl()))) {
+        showPart(round == null ? Part.LOBBY : Part.MATCH);
+        // The focus follows what is wanted next, unless the player has moved it to something that is still there.
+        boolean outdated = focused == first && first != firstControl();
+        if (isShowing() && !menu.isOpen() && (outdated || focused.getOffsetWidth() == 0)) {
             Focus.moveTo(firstControl());
         }
-    }
-
-    private void onAdmission(String code) {
-        if (place.entry() == OnlineRoute.Entry.CREATE) {
-            place = new OnlineRoute.Room(code, OnlineRoute.Entry.JOIN);
-            context.router.setAddress(place);
-        }
-        identity.keepKey(place, Objects.requireNonNull(stay).hello);
-        lobby.begin(code);
     }
 
     /** The room is null if the page never was in. */
     private void onRefused(RoomError error, @Nullable RoomState room) {
         endStay(false);
         boolean unplayed = room == null || (!room.playing() && room.last() == null);
-        if (place.entry() == OnlineRoute.Entry.PAIRED
-                && unplayed
-                && Remedy.of(error, place.code()) == Remedy.QUICK_MATCH) {
+        if (unplayed && door.resumesSearch(error)) {
             context.router.replace(new OnlineRoute.QuickMatch());
         } else if (isShowing()) {
-            refuse(error);
-        }
-    }
-
-    private void refuse(RoomError error) {
-        Remedy remedy = Remedy.of(error, place.code());
-        if (remedy == Remedy.OTHER_NAME) {
-            door.askName(identity.name(), RoomText.of(error));
-        } else {
-            Remedy offered = isStream() && remedy != Remedy.UPDATE ? Remedy.TRY_AGAIN : remedy;
-            door.showProblem(RoomText.of(error), offered, () -> apply(offered));
-        }
-        showDoor();
-    }
-
-    private void apply(Remedy remedy) {
-        switch (remedy) {
-            case UPDATE -> context.updateOffer.updateNow();
-            case NEW_ROOM -> context.router.replace(OnlineRoute.Room.NEW);
-            case QUICK_MATCH -> context.router.replace(new OnlineRoute.QuickMatch());
-            case TRY_AGAIN, OTHER_NAME, NONE -> context.router.replace(place);
+            door.refuse(error);
+            showDoor();
         }
     }
 
     private void showDoor() {
         reconnecting.clear();
-        if (!showPart(Part.DOOR) && isShowing()) {
+        showPart(Part.DOOR);
+        showHeading();
+        if (isShowing()) {
             Focus.moveTo(firstControl());
         }
-        showHeading();
     }
 
-    /** Says whether that is a change. */
-    private boolean showPart(Part next) {
-        boolean changes = part != next;
-        part = next;
-        Dom.updateAttribute(root(), "data-part", Ascii.idOf(part));
-        if (changes) {
-            showHeading();
-            lobby.onAppearing();
-            root().setScrollTop(0);
+    private void showPart(Part next) {
+        Dom.updateAttribute(root(), "data-part", Ascii.idOf(next));
+        if (part == next) {
+            return;
         }
-        if (changes && isShowing()) {
+        part = next;
+        showHeading();
+        lobby.onAppearing();
+        if (isShowing()) {
+            root().setScrollTop(0);
             Dom.dropSelection();
             Focus.moveTo(firstControl());
         }
-        return changes;
     }
 
     private void showHeading() {
         exiting.cancel();
         exit.setTextContent(Text.of(part == Part.DOOR ? "common.back" : "online.leave"));
-        heading.setTextContent(RoomText.heading(place.code(), isStream()));
+        heading.setTextContent(RoomText.heading(door.code(), door.isForStream()));
         if (isShowing()) {
             updateTitle();
         }
@@ -336,11 +289,11 @@ public final class RoomScreen extends Screen<OnlineRoute.Room> {
     /** Says whether it did. */
     private boolean openMenu() {
         OnlineRound round = stay == null ? null : stay.client.round();
-        if (round == null || menu.isOpen() || isStream()) {
+        if (round == null || menu.isOpen() || door.isForStream()) {
             return false;
         }
         match.releaseControls();
-        menu.open(round, RoomCode.isOfQuickMatch(place.code()));
+        menu.open(round, RoomCode.isOfQuickMatch(door.code()));
         return true;
     }
 
@@ -350,15 +303,15 @@ public final class RoomScreen extends Screen<OnlineRoute.Room> {
                         || screen instanceof ReviewScreen)
                 && context.router.trailHas(route -> route instanceof OnlineRoute.Room);
         if (stay != null && screen != this && (!atReplay || stay.isSeated())) {
-            endStay();
+            stray();
         }
     }
 
     /** A player who strays from a match has not given it up, and can come back to it. */
-    private void endStay() {
+    private void stray() {
         boolean seated = stay != null && stay.isSeated();
         if (seated) {
-            context.notices.tellOnNextScreen(Text.of("online.strayed", "code", RoomCode.shown(place.code())));
+            context.notices.tellOnNextScreen(Text.of("online.strayed", "code", RoomCode.shown(door.code())));
         }
         endStay(!seated);
     }
@@ -370,9 +323,5 @@ public final class RoomScreen extends Screen<OnlineRoute.Room> {
         stay = null;
         menu.close();
         match.end();
-    }
-
-    private boolean isStream() {
-        return place.entry() == OnlineRoute.Entry.STREAM;
     }
 }

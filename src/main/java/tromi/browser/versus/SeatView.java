@@ -12,7 +12,6 @@ import tromi.browser.dom.Elements;
 import tromi.browser.dom.Page;
 import tromi.engine.Events;
 import tromi.engine.Game;
-import tromi.engine.GameState;
 import tromi.engine.Lock;
 import tromi.play.versus.Danger;
 import tromi.play.versus.MatchText;
@@ -85,7 +84,7 @@ final class SeatView extends Component {
         count.clear();
         showBanner("");
         showReason("");
-        Dom.setClass(root, "out", isOut(game));
+
         showThreat(game);
         showFigures(game);
     }
@@ -101,9 +100,6 @@ final class SeatView extends Component {
             showLock(lock);
         } else if (race != null && (events != Events.NONE || game.frames() % Game.FRAMES_PER_SECOND == 0)) {
             showFigures(game);
-        }
-        if (Events.any(events, Events.TOPPED_OUT)) {
-            Dom.setClass(root, "out", true);
         }
     }
 
@@ -140,10 +136,6 @@ final class SeatView extends Component {
     void showPhrase(String text) {
         phrase.setTextContent(text);
         Dom.restartAnimation(phrase);
-    }
-
-    private static boolean isOut(Game game) {
-        return game.isOver() && game.state() != GameState.FINISHED;
     }
 
     private void showThreat(Game game) {

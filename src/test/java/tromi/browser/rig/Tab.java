@@ -21,27 +21,17 @@ public final class Tab implements AutoCloseable {
     /** The selector of the stack of the game on show. */
     public static final String FIELD = ".screen:not([hidden]) .table > .well [data-ref=stack]";
 
-    private static final Map<String, Integer> KEY_CODES = Map.of(
-            "Tab",
-            9,
-            "Enter",
-            13,
-            "Escape",
-            27,
-            "Space",
-            32,
-            "PageDown",
-            34,
-            "End",
-            35,
-            "ArrowLeft",
-            37,
-            "ArrowUp",
-            38,
-            "ArrowRight",
-            39,
-            "ArrowDown",
-            40);
+    private static final Map<String, Integer> KEY_CODES = Map.ofEntries(
+            Map.entry("Tab", 9),
+            Map.entry("Enter", 13),
+            Map.entry("Escape", 27),
+            Map.entry("Space", 32),
+            Map.entry("PageDown", 34),
+            Map.entry("End", 35),
+            Map.entry("ArrowLeft", 37),
+            Map.entry("ArrowUp", 38),
+            Map.entry("ArrowRight", 39),
+            Map.entry("ArrowDown", 40));
 
     private static final int MOST_ARROW_PRESSES = 200;
 
