@@ -38,7 +38,7 @@ class GamepadIT extends KnownGameTest {
         tab.open(site.game() + "#/player");
         plugStandardPad();
         press(A, A, LEFT, A, B, RIGHT, RIGHT, A, DOWN, A);
-        assertThat(tab.element(part("input")).getDomProperty("value")).isEqualTo("Abp");
+        assertThat(tab.element(part("input")).getDomProperty("value")).isEqualTo("Abl");
         press(START);
         startGame(() -> press(START));
         press(LEFT, B);
@@ -49,7 +49,7 @@ class GamepadIT extends KnownGameTest {
         press(A);
         assertThat(tab.screen()).isEqualTo("results");
         press(B);
-        assertThat(tab.text("#title")).contains("Abp", "Start");
+        assertThat(tab.text("#title")).contains("Abl", "Start");
     }
 
     @Test

@@ -107,6 +107,11 @@ public final class RoomScreen extends Screen<OnlineRoute.Room> {
     }
 
     @Override
+    protected boolean interruptsPlay() {
+        return part == Part.LOBBY;
+    }
+
+    @Override
     protected boolean playsWith(String control) {
         OwnControls controls = match.controls();
         return controls != null && !menu.isOpen() && controls.playsWith(control);
