@@ -12,7 +12,6 @@ import tromi.browser.dom.Elements;
 import tromi.browser.dom.Page;
 import tromi.engine.Events;
 import tromi.engine.Game;
-import tromi.engine.GameState;
 import tromi.engine.Lock;
 import tromi.play.versus.Danger;
 import tromi.play.versus.MatchText;
@@ -76,7 +75,7 @@ final class SeatView extends Component {
         name.setTextContent(shownName);
         Dom.stopAnimation(phrase);
         Dom.setClass(root, "own", own);
- Dom.setClass(root, "chained", false);
+        Dom.setClass(root, "chained", false);
         board.setMode(setup.mode().config());
     }
 
@@ -86,7 +85,7 @@ final class SeatView extends Component {
         count.clear();
         showBanner("");
         showReason("");
-        Dom.setClass(root, "out", isOut(game));
+
         showThreat(game);
         showFigures(game);
     }
@@ -102,9 +101,6 @@ final class SeatView extends Component {
             showLock(lock);
         } else if (race != null && (events != Events.NONE || game.frames() % Game.FRAMES_PER_SECOND == 0)) {
             showFigures(game);
-        }
-        if (Events.any(events, Events.TOPPED_OUT)) {
-            Dom.setClass(root, "out", true);
         }
     }
 
@@ -143,10 +139,6 @@ final class SeatView extends Component {
         Dom.restartAnimation(phrase);
     }
 
-    private static boolean isOut(Game game) {
-        return game.isOver() && game.state() != GameState.FINISHED;
-    }
-
     private void showThreat(Game game) {
         Dom.setNumber(meter, "--waiting", game.garbageComing());
         Dom.setNumber(meter, "--due", game.garbageDue());
@@ -156,7 +148,7 @@ final class SeatView extends Component {
     private void showFigures(Game game) {
         if (race == null) {
             Dom.updateText(attack, Text.number(game.attackCounts().earned()));
- Dom.setClass(root, "chained", game.attackCounts().chain().backToBack());
+            Dom.setClass(root, "chained", game.attackCounts().chain().backToBack());
         } else {
             Dom.updateText(standing, MatchText.standing(race, game));
             Dom.updateText(lines, Text.number(game.lines()));
