@@ -1,5 +1,8 @@
 package tromi.browser;
 
+import tromi.browser.rig.MenuWalk;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.Arguments;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -105,19 +108,28 @@ class EveryScreenIT extends KnownGameTest {
         assertThat(tab.run(PLAIN_WORDS)).as("a word that bypasses it").isEqualTo(List.of("Sorry"));
     }
 
+    /** German has the longest words, so it stands in for the others where time is short. */
+    static Stream<Arguments> sweeps() {
+        return LayoutSweep.THOROUGH
+                ? Stream.of("en", "de", "ja").flatMap(language -> Stream.of(false, true).map(touch -> Arguments.of(language, touch)))
+                : Stream.of(Arguments.of("en", false), Arguments.of("de", true));
+    }
+
     @ParameterizedTest
-    @CsvSource({"1280, 720, false, true", "360, 640, true, false"})
-    void noneHasASeriousAxeFindingOrAtAnyCommonSizeWhatCannotBePressedOrRead(
-            int width, int height, boolean touch, boolean highContrast) {
+    @MethodSource("sweeps")
+    void noneHasASeriousAxeFindingOrAtAnyCommonSizeWhatCannotBePressedOrRead(String language, boolean touch) {
         LayoutSweep sweep = new LayoutSweep(tab, touch);
-        tab.emulate("prefers-contrast", highContrast ? "more" : "no-preference");
-        tab.reload();
+        tab.emulate("prefers-contrast", touch ? "no-preference" : "more");
+        tab.open(site.game() + "?lang=" + language + "#/");
         List<Object> findings = new ArrayList<>();
         visitAll(() -> {
             sweep.check();
             if (touch || LayoutSweep.THOROUGH) {
-                tab.resize(width, height, 1);
+                tab.resize(touch ? 320 : 1280, touch ? 640 : 720, 1);
                 findings.addAll(Axe.seriousFindings(tab, "#" + tab.screen()));
+            }
+            if (!touch && !tab.screen().equals("play")) {
+                findings.addAll(MenuWalk.unreached(tab));
             }
         });
         findings.addAll(sweep.faults());

@@ -63,7 +63,7 @@ public final class FileTransfer {
                 " ",
                 replay.name(),
                 ModeText.name(replay.setup().mode()),
-                ReplayText.result(replay).replace(",", ""));
+                ReplayText.result(replay).replaceAll("[.,](?=[0-9]{3})", ""));
         save(context, title, ".tromi-replay.json", ReadableJson.of(ReplayFile.write(replay)));
     }
 

@@ -1,5 +1,6 @@
 package tromi.play.wizard;
 
+import tromi.play.words.TypedNumbers;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -86,7 +87,7 @@ public record Scale(Unit unit, int least, int most) {
                 && text.equalsIgnoreCase(unit.typed(Speed.NO_LOCK_TIMER).replace(" ", ""))) {
             return Speed.NO_LOCK_TIMER;
         }
-        String digits = unit == Unit.GRAVITY ? thousandths(text.replace(',', '.')) : text.replace(",", "");
+        String digits = unit == Unit.GRAVITY ? thousandths(TypedNumbers.withPoint(text)) : TypedNumbers.whole(text);
         if (!digits.matches("[0-9]{1,12}")) {
             return null;
         }

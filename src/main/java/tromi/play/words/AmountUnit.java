@@ -29,8 +29,7 @@ public enum AmountUnit {
     /** The setting's value that is nearest to what was typed; null if that is no number in its range. */
     public @Nullable Integer read(Amount amount, String typed) {
         // People type the unit too.
-        String text = PlainText.tidy(typed)
-                .replace(',', '.')
+        String text = TypedNumbers.withPoint(typed)
                 .replaceAll(this == MILLIS ? "(?i) ?ms$" : "(?i) ?(f|frames?)$", "");
         if (this == ROWS_PER_SECOND && text.equalsIgnoreCase(Text.of("unit.instant"))) {
             return Handling.INSTANT;

@@ -60,6 +60,8 @@ public final class LayoutSweep {
                 if (/^(counter|"[^"])/.test(style.content) && parseFloat(style.fontSize) < 11.95) report(element, part + ' is under 12 px');
               }
               if (element.matches(CONTROLS)) checkControl(element, box);
+              if (element.matches('button, h1, h2') && element.scrollWidth > element.clientWidth + 1
+                  && getComputedStyle(element).textOverflow !== 'ellipsis') report(element, 'is too narrow for its words');
             }
             if (screen.scrollWidth > screen.clientWidth) faults.add(screen.id + ' scrolls sideways');
             screen.scrollTop = 0;
