@@ -81,6 +81,25 @@ abstract class MatchCalls extends GameCalls {
     }
 
     @Test
+    void aLoserWhoLeavesTheServerTakesTheReplayButNotTheWin() {
+        ApiClient winner = player();
+        ApiClient loser = player();
+        ask(winner);
+        String room = ask(loser);
+        RemotePage page = pages.join(server, room, "", winner.membership().token());
+        RemotePage losing = pages.join(server, room, "", loser.membership().token());
+        loser.delete("players/me").ok();
+        losing.act(RoomClient::leave);
+        page.await(
+                "the rating",
+                client -> client.room().last() != null
+                        && !client.room().last().ratings().isEmpty());
+        assertThat(page.<String>ask(client -> client.room().last().replay())).isEmpty();
+        assertThat(RatingBoard.read(winner.get("ratings").ok()).own().rating()).isEqualTo(1662);
+        winner.delete("players/me").ok();
+    }
+
+    @Test
     void thoseWhoAskAtOnceArePairedTwoByTwo() {
         List<ApiClient> players = Stream.generate(this::player).limit(8).toList();
         assertThat(race(8, place -> players.get(place).post("quick-match", release())))

@@ -13,6 +13,7 @@ import tromi.player.settings.Action;
 import tromi.rules.Mode;
 import tromi.text.Text;
 import tromi.versus.Round;
+import tromi.versus.room.HostOrder;
 import tromi.versus.room.PageMessage;
 
 /** The small menu over an online match, which goes on behind it. */
@@ -23,9 +24,11 @@ final class MatchMenu extends Component {
     private final HTMLElement keys = elements.get("keys");
     private final HTMLElement giveUp = elements.onClick("give-up", this::giveUp);
     private final HTMLElement leave = elements.onClick("leave", this::leave);
+    private final HTMLElement stop = elements.onClick("stop", this::stop);
     private final HTMLElement resume = elements.onClick("resume", this::close);
     private final ConfirmButton givingUp = new ConfirmButton(giveUp, Text.of("pause.reallyGiveUp"));
     private final ConfirmButton leaving = new ConfirmButton(leave, Text.of("online.reallyForfeit"));
+    private final ConfirmButton stopping = new ConfirmButton(stop, Text.of("online.reallyStop"));
     private final RoomScreen screen;
     private final KeyLegend legend;
     private @Nullable OnlineRound round;
@@ -44,12 +47,14 @@ final class MatchMenu extends Component {
         return !root.isHidden();
     }
 
-    void open(OnlineRound shown, boolean rated) {
+    void open(OnlineRound shown, boolean rated, boolean hosts) {
         boolean plays = shown.ownSeat() != Round.NOBODY;
         Mode mode = shown.setup().mode();
         round = shown;
         givingUp.cancel();
         leaving.cancel();
+        stopping.cancel();
+        stop.setHidden(!hosts);
         about.setTextContent(
                 Text.of(!plays ? "online.menuWatching" : rated ? "online.menuRated" : "online.menuPlaying"));
         rule.setTextContent(RoomText.rule(mode, shown.setup().seats().size()));
@@ -77,6 +82,13 @@ final class MatchMenu extends Component {
     private void giveUp() {
         if (round != null && givingUp.press()) {
             round.giveUp();
+            close();
+        }
+    }
+
+    private void stop() {
+        if (stopping.press()) {
+            screen.send(new HostOrder.Stop());
             close();
         }
     }

@@ -1,6 +1,8 @@
 package tromi.browser.online;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -26,6 +28,7 @@ import tromi.versus.Round;
 import tromi.versus.room.ForfeitReason;
 import tromi.versus.room.Phrase;
 import tromi.versus.room.RoomError;
+import tromi.versus.room.RoomState;
 import tromi.versus.room.ServerMessage;
 
 /** Shows and sounds a room's rounds, for one who plays in them or watches. */
@@ -40,6 +43,8 @@ final class RoomMatch implements RoomListener {
     private @Nullable OnlineRound round;
     private @Nullable OwnControls controls;
     private MatchSound sound;
+    private final Set<Integer> outSeats = new HashSet<>();
+    private boolean introduced;
     private boolean inSight;
     private int secondShown;
 
@@ -81,12 +86,36 @@ final class RoomMatch implements RoomListener {
         round = null;
         controls = null;
         inSight = false;
+        introduced = false;
         Dom.stopAnimation(remark);
     }
 
     void showConnections(RoomClient client) {
-        for (int seat = 0; round != null && seat < round.setup().seats().size(); seat++) {
-            SignalBars.show(view.signalOf(seat), client.pingOf(round.memberOf(seat)));
+        OnlineRound shown = round;
+        RoomState room = client.room();
+        if (shown == null || room == null) {
+            return;
+        }
+        for (int seat = 0; seat < shown.setup().seats().size(); seat++) {
+            int ping = client.pingOf(shown.memberOf(seat));
+            SignalBars.show(view.signalOf(seat), ping);
+            if (seat != shown.ownSeat() && !outSeats.contains(seat)) {
+                boolean awaited = ping == ServerMessage.Clock.AWAY
+                        && !shown.isOver()
+                        && !shown.games().get(seat).isOver();
+                view.showReason(seat, awaited ? Text.of("online.awaited") : "");
+            }
+        }
+        if (!introduced) {
+            introduced = true;
+            showRemark(RoomText.introduction(room, client.member(), shown.ownSeat() != Round.NOBODY));
+        }
+    }
+
+    private void showRemark(String sentence) {
+        if (!sentence.isEmpty()) {
+            remark.setTextContent(sentence);
+            Dom.restartAnimation(remark);
         }
     }
 
@@ -102,8 +131,7 @@ final class RoomMatch implements RoomListener {
             }
         }
         if (!hasGame(round) || round.frames() < 0) {
-            remark.setTextContent(sentence);
-            Dom.restartAnimation(remark);
+            showRemark(sentence);
         }
     }
 
@@ -178,6 +206,7 @@ final class RoomMatch implements RoomListener {
 
     @Override
     public void onOut(int seat, ForfeitReason reason) {
+        outSeats.add(seat);
         view.showReason(seat, RoomText.of(reason));
     }
 
@@ -196,6 +225,7 @@ final class RoomMatch implements RoomListener {
         MatchSetup setup = next.setup();
         boolean plays = next.ownSeat() != Round.NOBODY;
         round = next;
+        outSeats.clear();
         view.seat(setup, next.ownSeat());
         sound = new MatchSound(context.appearance.sound(), plays ? List.of(next.ownSeat()) : List.of());
         touch.showFor(setup.mode().rules().controls());

@@ -298,7 +298,7 @@ public final class RoomScreen extends Screen<OnlineRoute.Room> {
             return false;
         }
         match.releaseControls();
-        menu.open(round, RoomCode.isOfQuickMatch(door.code()));
+        menu.open(round, RoomCode.isOfQuickMatch(door.code()), stay != null && stay.client.isHost());
         return true;
     }
 

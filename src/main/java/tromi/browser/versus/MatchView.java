@@ -3,6 +3,7 @@ package tromi.browser.versus;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.board.Look;
 import tromi.browser.dom.Component;
@@ -45,9 +46,9 @@ public final class MatchView extends Component {
     /** The own seat comes first, and stays large where not all can. With {@link Round#NOBODY}, all are equals. */
     public void seat(MatchSetup setup, int own) {
         ModeConfig config = setup.mode().config();
-        List<String> names = setup.isRace()
-                ? MatchText.names(setup)
-                : setup.seats().stream().map(MatchText::plate).toList();
+        List<String> names = IntStream.range(0, setup.seats().size())
+                .mapToObj(seat -> MatchText.plate(setup, seat))
+                .toList();
         firstTo = setup.firstTo();
         ownSeat = own;
         while (made.size() < names.size()) {

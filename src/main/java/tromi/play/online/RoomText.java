@@ -1,5 +1,6 @@
 package tromi.play.online;
 
+import java.util.stream.Collectors;
 import tromi.play.versus.MatchText;
 import tromi.play.words.Figures;
 import tromi.play.words.Labels;
@@ -89,6 +90,23 @@ public final class RoomText {
 
     public static boolean isRace(Mode mode) {
         return mode.rules().attack() == null;
+    }
+
+    /** What this member should know as a match comes into view. May be empty. */
+    public static String introduction(RoomState room, int member, boolean plays) {
+        RoomMember own = room.member(member);
+        if (room.host() == RoomState.NO_HOST && plays) {
+            return room.players().stream()
+                    .filter(other -> other.id() != member)
+                    .map(other -> Text.of(
+                            "online.opponent",
+                            "name",
+                            Labels.isolated(other.name()),
+                            "rating",
+                            String.valueOf(other.rating())))
+                    .collect(Collectors.joining());
+        }
+        return !plays && own != null && own.plays() ? Text.of("online.playsNext") : "";
     }
 
     /** Who won it. */

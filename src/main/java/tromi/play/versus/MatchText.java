@@ -1,7 +1,9 @@
 package tromi.play.versus;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import tromi.engine.Game;
 import tromi.engine.GameState;
 import tromi.engine.Lock;
@@ -51,9 +53,19 @@ public final class MatchText {
         return players.name(seat).isEmpty() ? Text.of("versus.unnamed", "number", seat + 1) : players.name(seat);
     }
 
-    /** Each seat's, in order. */
+    /** Each seat's, in order. Those that are alike are numbered. */
     public static List<String> names(MatchSetup setup) {
-        return setup.seats().stream().map(MatchText::name).toList();
+        List<String> plain = setup.seats().stream().map(MatchText::name).toList();
+        return IntStream.range(0, plain.size())
+                .mapToObj(seat -> Collections.frequency(plain, plain.get(seat)) == 1
+                        ? plain.get(seat)
+                        : Text.of(
+                                "versus.numbered",
+                                "name",
+                                plain.get(seat),
+                                "number",
+                                Collections.frequency(plain.subList(0, seat + 1), plain.get(seat))))
+                .toList();
     }
 
     /** Ana against Expert bot */
@@ -66,10 +78,7 @@ public final class MatchText {
     public static String outcome(MatchSetup setup, int winner) {
         return winner == Round.NOBODY
                 ? Text.of("versus.draw")
-                : Text.of(
-                        "versus.wins",
-                        "name",
-                        Labels.isolated(name(setup.seats().get(winner))));
+                : Text.of("versus.wins", "name", Labels.isolated(names(setup).get(winner)));
     }
 
     /** 2 – 1 */
@@ -114,19 +123,20 @@ public final class MatchText {
                 Labels.isolated(other));
     }
 
-    /** With the handicap, if they take one. */
-    public static String plate(Seat seat) {
-        return seat.handicap() == Handicap.NONE
-                ? name(seat)
-                : Text.of(
-                        "versus.handicapped", "name", Labels.isolated(name(seat)), "size", Ascii.idOf(seat.handicap()));
+    /** That seat's name, with its handicap if it takes one. */
+    public static String plate(MatchSetup setup, int seat) {
+        String name = names(setup).get(seat);
+        Handicap handicap = setup.seats().get(seat).handicap();
+        return handicap == Handicap.NONE || setup.isRace()
+                ? name
+                : Text.of("versus.handicapped", "name", Labels.isolated(name), "size", Ascii.idOf(handicap));
     }
 
     /** Empty if nobody takes one. */
     public static String handicaps(MatchSetup setup) {
-        return Text.list(setup.seats().stream()
-                .filter(seat -> seat.handicap() != Handicap.NONE)
-                .map(MatchText::plate)
+        return Text.list(IntStream.range(0, setup.seats().size())
+                .filter(seat -> setup.seats().get(seat).handicap() != Handicap.NONE)
+                .mapToObj(seat -> plate(setup, seat))
                 .toList());
     }
 

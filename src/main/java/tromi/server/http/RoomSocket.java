@@ -40,6 +40,7 @@ final class RoomSocket implements PageLine {
     }
 
     private final Session session;
+    private final String address;
     private final Entrance entrance;
     private final AtomicInteger unread = new AtomicInteger();
     private final Bucket messages = bucket(MESSAGES_AT_ONCE, MESSAGES_PER_SECOND, 1);
@@ -49,7 +50,8 @@ final class RoomSocket implements PageLine {
     private volatile @Nullable Room room;
     private volatile boolean closed;
 
-    RoomSocket(Session session, Entrance entrance) {
+    RoomSocket(Session session, String address, Entrance entrance) {
+        this.address = address;
         this.session = session;
         this.entrance = entrance;
     }
@@ -76,6 +78,11 @@ final class RoomSocket implements PageLine {
     /** It may be told so while its room is sending, so the room finds out when it next asks. */
     void onClose() {
         closed = true;
+    }
+
+    @Override
+    public String address() {
+        return address;
     }
 
     @Override

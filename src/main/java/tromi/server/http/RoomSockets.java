@@ -30,9 +30,7 @@ final class RoomSockets {
     private final RateLimits limits;
     private final ClientAddresses addresses;
     private final String release;
-    private final Map<String, Open> open = new ConcurrentHashMap<>();
-
-    private record Open(RoomSocket socket, String address) {}
+    private final Map<String, RoomSocket> open = new ConcurrentHashMap<>();
 
     RoomSockets(Rooms rooms, RateLimits limits, ClientAddresses addresses, String release) {
         this.rooms = rooms;
@@ -51,9 +49,9 @@ final class RoomSockets {
         config.routes.ws(PATH, socket -> {
             socket.onConnect(this::onOpen);
             socket.onMessage(context -> {
-                Open known = open.get(context.sessionId());
+                RoomSocket known = open.get(context.sessionId());
                 if (known != null) {
-                    known.socket().onText(context.message());
+                    known.onText(context.message());
                 }
             });
             socket.onClose(this::onClose);
@@ -68,7 +66,7 @@ final class RoomSockets {
     private void onOpen(WsContext context) {
         String address = Objects.requireNonNull(context.attribute("address"));
         String id = RoomCode.in(context.pathParam("id"));
-        RoomSocket socket = new RoomSocket(context.session, (line, hello) -> enter(id, address, line, hello));
+        RoomSocket socket = new RoomSocket(context.session, address, (line, hello) -> enter(id, line, hello));
         if (open.size() >= MOST
                 || open.values().stream()
                                 .filter(other -> other.address().equals(address))
@@ -76,18 +74,19 @@ final class RoomSockets {
                         >= MOST_FOR_AN_ADDRESS) {
             socket.refuse(RoomError.BUSY);
         } else {
-            open.put(context.sessionId(), new Open(socket, address));
+            open.put(context.sessionId(), socket);
         }
     }
 
     private void onClose(WsContext context) {
-        Open known = open.remove(context.sessionId());
+        RoomSocket known = open.remove(context.sessionId());
         if (known != null) {
-            known.socket().onClose();
+            known.onClose();
         }
     }
 
-    private Room enter(@Nullable String id, String address, PageLine line, JsonReader json) {
+    private Room enter(@Nullable String id, PageLine line, JsonReader json) {
+        String address = line.address();
         limits.count(RateLimits.Limit.SOCKETS, address);
         if (!Hello.releaseIn(json).equals(release)) {
             throw new RoomRefusal(RoomError.OUTDATED);

@@ -15,6 +15,7 @@ final class Admission {
 
     private final Occupants occupants;
     private final Set<String> barred = new HashSet<>();
+    private final Set<String> expected = new HashSet<>();
 
     Admission(Occupants occupants) {
         this.occupants = occupants;
@@ -27,14 +28,26 @@ final class Admission {
         }
     }
 
-    /** The one whose place this visitor takes: the same player, or a guest of that name who is away and has no game. */
+    /** They were silent for too long, and may come back even if the room is closed. */
+    void expectBack(Occupant occupant) {
+        if (expected.size() < MOST_BARRED) {
+            expected.add(occupant.key);
+        }
+    }
+
+    /**
+     * The one whose place this visitor takes: the same player, or a guest of that name who is away. A guest's game is only
+     * for one from the same address.
+     */
     @Nullable
-    Occupant placeOf(Visitor visitor, Predicate<Occupant> hasGame) {
+    Occupant placeOf(Visitor visitor, String address, Predicate<Occupant> hasGame) {
         Occupant namesake = namesakeOf(visitor);
         if (namesake == null || !namesake.visitor.playerId().equals(visitor.playerId())) {
             return null;
         }
-        return !visitor.playerId().isEmpty() || (namesake.isAway() && !hasGame.test(namesake)) ? namesake : null;
+        boolean free = namesake.isAway()
+                && (!hasGame.test(namesake) || namesake.address().equals(address));
+        return free || !visitor.playerId().isEmpty() ? namesake : null;
     }
 
     /** For one who has no place yet. Null if they may come in. */
@@ -43,7 +56,7 @@ final class Admission {
         if (barred.contains(hello.key()) || barred.contains(visitor.playerId())) {
             return RoomError.REMOVED;
         }
-        if (!open && occupants.host() != RoomState.NO_HOST) {
+        if (!open && !expected.contains(hello.key()) && occupants.host() != RoomState.NO_HOST) {
             return RoomError.CLOSED;
         }
         if (namesakeOf(visitor) != null) {

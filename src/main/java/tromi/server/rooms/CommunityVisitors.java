@@ -37,7 +37,7 @@ final class CommunityVisitors implements VisitorLookup {
         if (community.members.named(typed).isPresent()) {
             throw new RoomRefusal(RoomError.NAME_TAKEN);
         }
-        return new Visitor(Names.tidy(typed), names.key(typed), "");
+        return new Visitor(Names.tidy(typed), names.key(typed), "", 0);
     }
 
     private Visitor member(String token) {
@@ -45,6 +45,6 @@ final class CommunityVisitors implements VisitorLookup {
         if (member.banned()) {
             throw new RoomRefusal(RoomError.BANNED);
         }
-        return new Visitor(member.name(), member.nameKey(), member.id());
+        return new Visitor(member.name(), member.nameKey(), member.id(), community.matches.ratingOf(member));
     }
 }

@@ -22,6 +22,9 @@ final class HostedGame {
     /** Of being late, in one round: a reconnection after 15 seconds, and some bad moments besides. */
     static final int MOST_LATE_MILLIS = 25_000;
 
+    /** A page that hears nothing stops sending within this time, to connect again. */
+    private static final int MOST_IGNORING_MILLIS = 6000;
+
     /**
      * An attack that has yet to be taken in.
      *
@@ -40,6 +43,7 @@ final class HostedGame {
     BotSeat bot;
 
     private int lateMillis;
+    private int ignoringMillis;
 
     HostedGame(Recording side) {
         this.side = side;
@@ -69,6 +73,15 @@ final class HostedGame {
             lateMillis += passed;
         }
         return lateMillis > MOST_LATE_MILLIS;
+    }
+
+    /** The same for playing on in time while an attack is overdue, without a break. */
+    boolean ignoresAttacks(int elapsed, int passed) {
+        Incoming oldest = incoming.peek();
+        boolean inTime = elapsed - millisOf(game().frames()) <= GRACE_MILLIS;
+        boolean overdue = oldest != null && elapsed - oldest.since() > GRACE_MILLIS;
+        ignoringMillis = overdue ? ignoringMillis + (inTime ? passed : 0) : 0;
+        return ignoringMillis > MOST_IGNORING_MILLIS;
     }
 
     RoundLog.Side log() {

@@ -1,9 +1,8 @@
 package tromi.server.rooms;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tromi.server.service.PlayedMatch;
@@ -39,7 +38,7 @@ final class HostedMatch {
     private final Occupants room;
     private final Function<BotPlanner, Planner> planners;
     private final List<RoundLog> rounds = new ArrayList<>();
-    private final Set<Integer> leftSeats = new TreeSet<>();
+    private final List<Occupant> left = new ArrayList<>();
     private final int firstRoundId;
     private HostedRound round;
     private int number;
@@ -96,10 +95,11 @@ final class HostedMatch {
         }
     }
 
-    /** They lose the rounds that remain, unless all the others have left before. */
+    /** They lose the rounds that remain, unless all the others had gone before they were last heard. */
     void onLeave(Occupant player, long now) {
-        if (seats(player) && leftSeats.size() < players.size() - 1) {
-            leftSeats.add(players.indexOf(player));
+        if (seats(player)) {
+            left.add(player);
+            left.sort(Comparator.comparingLong(gone -> gone.heardAt));
         }
         if (isPlaying(player, firstRoundId + number)) {
             round.forfeit(players.indexOf(player), ForfeitReason.LEFT);
@@ -120,16 +120,20 @@ final class HostedMatch {
             round.tick(elapsed(now), passed);
             decide(now);
         } else if (now >= endsAt) {
-            forfeitRemainingRounds();
+            forfeitRemainingRounds(now);
             if (isOver()) {
                 return false;
+            }
+            if (left.size() >= players.size() - 1) {
+                // The last one is away, and may have gone first.
+                return true;
             }
             number++;
             round = newRound();
             over = null;
             begins = now + COUNT_IN_MILLIS;
             room.tell(state(now), null);
-            leftSeats.forEach(seat -> round.forfeit(seat, ForfeitReason.LEFT));
+            left.forEach(gone -> round.forfeit(players.indexOf(gone), ForfeitReason.LEFT));
         }
         return true;
     }
@@ -171,18 +175,20 @@ final class HostedMatch {
         RoundLog result = round.result();
         if (result != null) {
             rounds.add(result);
-            forfeitRemainingRounds();
+            forfeitRemainingRounds(now);
             over = new ServerMessage.RoundOver(result.winner(), winsIn(rounds.size()), isOver());
             endsAt = now + ENDING_MILLIS;
             room.tell(over, null);
         }
     }
 
-    /** Once only one player is left. */
-    private void forfeitRemainingRounds() {
-        while (leftSeats.size() == players.size() - 1 && !isDecided()) {
+    /** Once only one player is left and is here, or to the one who went last. */
+    private void forfeitRemainingRounds(long now) {
+        boolean settled = left.size() >= players.size() - 1
+                && players.stream().allMatch(player -> left.contains(player) || !player.isSilent(now));
+        while (settled && !isDecided()) {
             Round unplayed = new Round(setup, rounds.size());
-            leftSeats.forEach(unplayed::giveUp);
+            left.stream().limit(players.size() - 1L).forEach(gone -> unplayed.giveUp(players.indexOf(gone)));
             rounds.add(unplayed.log());
         }
     }

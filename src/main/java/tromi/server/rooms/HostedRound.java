@@ -1,7 +1,9 @@
 package tromi.server.rooms;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tromi.engine.Game;
 import tromi.engine.Lock;
@@ -33,6 +35,9 @@ final class HostedRound {
 
     private static final int MOST_ATTACKS = 5000;
 
+    /** People who are out wait no longer for bots to settle the round. */
+    private static final int MOST_BOTS_ALONE_MILLIS = 8000;
+
     /** Tells the room. */
     interface Audience {
         /** With {@link Round#NOBODY} as the seat, nobody is left out. */
@@ -47,6 +52,7 @@ final class HostedRound {
     private final WinRule winRule;
     private final List<ServerMessage> attacks = new ArrayList<>();
     private final List<ServerMessage> outs = new ArrayList<>();
+    private int botsAloneMillis;
 
     HostedRound(MatchSetup setup, int number, Audience audience) {
         this.setup = setup;
@@ -98,7 +104,16 @@ final class HostedRound {
                 playBot(seat, hosted.bot, elapsed);
             } else if (hosted.isTooLate(elapsed, passed)) {
                 forfeit(seat, ForfeitReason.LATE);
+            } else if (hosted.ignoresAttacks(elapsed, passed)) {
+                forfeit(seat, ForfeitReason.OUT_OF_STEP);
             }
+        }
+        boolean peopleAreOut = games.stream().anyMatch(hosted -> hosted.bot == null)
+                && games.stream()
+                        .allMatch(hosted -> hosted.bot != null || hosted.game().isOver());
+        botsAloneMillis += peopleAreOut ? passed : 0;
+        if (botsAloneMillis > MOST_BOTS_ALONE_MILLIS) {
+            keepBestBot();
         }
     }
 
@@ -132,6 +147,19 @@ final class HostedRound {
         }
         history.addAll(outs);
         return history;
+    }
+
+    /** The one that is furthest in a race, or has the lowest stack. */
+    private void keepBestBot() {
+        Comparator<Game> better = setup.isRace()
+                ? Comparator.comparingInt(Game::score).thenComparingInt(Game::lines)
+                : Comparator.comparingInt(game -> game.field().topRow() - game.waitingRows());
+        IntStream.range(0, games.size())
+                .boxed()
+                .filter(seat -> !games.get(seat).game().isOver())
+                .sorted(Comparator.comparing(seat -> games.get(seat).game(), better.reversed()))
+                .skip(1)
+                .forEach(seat -> forfeit(seat, ForfeitReason.GAVE_UP));
     }
 
     /** Returns the rows that the game has sent by then. */

@@ -1,12 +1,15 @@
 package tromi.server.rooms;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tromi.server.Secrets;
@@ -17,7 +20,7 @@ import tromi.versus.room.MatchOutcome;
 
 /** An instance's rooms in real time: the threads that run their clock, think for their bots and store their matches. */
 public final class LiveRooms implements RoomServices, AutoCloseable {
-    /** The strongest take about a thirtieth of a core each, and all share one thread. */
+    /** The strongest take about a thirtieth of a core each, and all share one thread. One address gets half. */
     private static final int MOST_BOTS = 24;
     /** Longer than a game of Tromi. */
     private static final Duration LONGEST_STOP = Duration.ofMinutes(20);
@@ -30,7 +33,9 @@ public final class LiveRooms implements RoomServices, AutoCloseable {
     public final Rooms rooms;
 
     private final MatchArchive matches;
-    private final Semaphore bots = new Semaphore(MOST_BOTS);
+    /** The address of each that plays. */
+    private final List<String> bots = new ArrayList<>();
+
     private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
     private final ExecutorService thinker = Executors.newSingleThreadExecutor();
     private final ScheduledExecutorService writer = Executors.newSingleThreadScheduledExecutor();
@@ -53,13 +58,16 @@ public final class LiveRooms implements RoomServices, AutoCloseable {
     }
 
     @Override
-    public boolean reserveBots(int count) {
-        return bots.tryAcquire(count);
+    public synchronized boolean reserveBots(String address, int count) {
+        return count == 0
+                || (bots.size() + count <= MOST_BOTS
+                        && Collections.frequency(bots, address) + count <= MOST_BOTS / 2
+                        && bots.addAll(Collections.nCopies(count, address)));
     }
 
     @Override
-    public void releaseBots(int count) {
-        bots.release(count);
+    public synchronized void releaseBots(String address, int count) {
+        IntStream.range(0, count).forEach(bot -> bots.remove(address));
     }
 
     @Override

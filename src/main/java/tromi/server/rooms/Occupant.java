@@ -42,12 +42,21 @@ final class Occupant {
         return line == null || !line.isOpen();
     }
 
+    boolean isSilent(long now) {
+        return bot == null && (isAway() || now - heardAt > SILENT_MILLIS);
+    }
+
     int pingAt(long now) {
-        return bot == null && (isAway() || now - heardAt > SILENT_MILLIS) ? ServerMessage.Clock.AWAY : ping;
+        return isSilent(now) ? ServerMessage.Clock.AWAY : ping;
+    }
+
+    /** Where they last came from. */
+    String address() {
+        return line == null ? "" : line.address();
     }
 
     RoomMember member() {
-        return new RoomMember(id, visitor.name(), bot, plays, handicap);
+        return new RoomMember(id, visitor.name(), bot, plays, handicap, visitor.rating());
     }
 
     Seat seat() {

@@ -18,6 +18,7 @@ final class Occupants {
     private final List<Occupant> all = new ArrayList<>();
     private final boolean hasHost;
     private int lastId;
+    private String absentHost = "";
     private int host = RoomState.NO_HOST;
 
     Occupants(boolean hasHost) {
@@ -55,8 +56,9 @@ final class Occupants {
         return players().size() < MatchSetup.MOST_SEATS;
     }
 
+    /** A stream's view is nobody. */
     boolean hasPeople() {
-        return find(occupant -> occupant.bot == null) != null;
+        return find(Occupant::isNamedPerson) != null;
     }
 
     Occupant add(Visitor visitor, @Nullable BotLevel bot, Handling handling, boolean wantsSeat) {
@@ -71,6 +73,18 @@ final class Occupants {
         all.remove(occupant);
         host = host == occupant.id ? RoomState.NO_HOST : host;
         findHost();
+    }
+
+    /** A host who has only fallen silent is host again when they are back. */
+    void noteAbsence(Occupant occupant) {
+        absentHost = occupant.id == host && absentHost.isEmpty() ? occupant.key : absentHost;
+    }
+
+    void noteReturn(Occupant occupant) {
+        if (occupant.key.equals(absentHost)) {
+            host = occupant.id;
+            absentHost = "";
+        }
     }
 
     /** To all but one, or with null to all. */

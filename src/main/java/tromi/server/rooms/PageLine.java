@@ -5,6 +5,9 @@ import tromi.versus.room.ServerMessage;
 
 /** The way to one page. No call waits, or calls back into a room. */
 public interface PageLine {
+    /** The page's network address. */
+    String address();
+
     boolean isOpen();
 
     void send(String text);

@@ -39,6 +39,7 @@ public final class Room {
     private RoomOptions options = RoomOptions.USUAL;
     private @Nullable HostedMatch match;
     private @Nullable MatchOutcome last;
+    private String botsOwner = "";
     private int matches;
     private long clockSentAt;
     private long usedAt;
@@ -65,7 +66,7 @@ public final class Room {
     }
 
     public synchronized void enter(PageLine line, Hello hello, Visitor visitor) {
-        Occupant occupant = admission.placeOf(visitor, known -> match != null && match.seats(known));
+        Occupant occupant = admission.placeOf(visitor, line.address(), known -> match != null && match.seats(known));
         RoomError objection = closedFor != null || occupant != null
                 ? closedFor
                 : admission.objectionTo(hello, visitor, options.open());
@@ -79,7 +80,7 @@ public final class Room {
         }
         connect(occupant, line, hello);
         if (!paired.isEmpty() && matches == 0 && occupants.players().size() == paired.size()) {
-            start();
+            startFor(occupant);
         }
     }
 
@@ -159,6 +160,7 @@ public final class Room {
         occupant.line = line;
         occupant.key = hello.key();
         occupant.handling = hello.handling();
+        occupants.noteReturn(occupant);
         occupant.heardAt = services.now();
         line.send(new ServerMessage.Welcome(occupant.id));
         tellState();
@@ -187,16 +189,15 @@ public final class Room {
         } else if (order instanceof HostOrder.AddBot bot && occupants.hasFreeSeat() && !occupants.isFull()) {
             BotLevel level = bot.level();
             occupants.add(
-                    new Visitor(level.playerName(), "", ""),
+                    new Visitor(level.playerName(), "", "", 0),
                     level,
                     level.style().handling(),
                     true);
         } else if (order instanceof HostOrder.Remove removal && removal.member() != host.id) {
             withMember(removal.member(), this::expel);
-        } else if (order instanceof HostOrder.Start
-                && match == null
-                && occupants.players().size() > 1
-                && !start()) {
+        } else if (order instanceof HostOrder.Stop) {
+            endMatch();
+        } else if (order instanceof HostOrder.Start && !startFor(host)) {
             host.send(new ServerMessage.Refused(RoomError.NO_BOTS));
         }
     }
@@ -231,17 +232,23 @@ public final class Room {
                 if (occupant.line != null) {
                     occupant.line.close();
                 }
+                admission.expectBack(occupant);
+                occupants.noteAbsence(occupant);
                 remove(occupant);
             }
         }
         usedAt = match != null || occupants.hasPeople() ? now : usedAt;
     }
 
-    /** Says whether its bots could be had. */
-    private boolean start() {
+    /** Unless there is a match already, or no opponent. False if its bots cannot be had. */
+    private boolean startFor(Occupant starter) {
         List<Seat> seats = occupants.players().stream().map(Occupant::seat).toList();
-        if (!services.reserveBots(
-                (int) seats.stream().filter(seat -> seat.bot() != null).count())) {
+        if (match != null || seats.size() < 2) {
+            return true;
+        }
+        botsOwner = starter.address();
+        if (!services.reserveBots(botsOwner, (int)
+                seats.stream().filter(seat -> seat.bot() != null).count())) {
             return false;
         }
         MatchSetup setup = new MatchSetup(options.mode(), services.newSeed(), options.firstTo(), seats);
@@ -261,7 +268,7 @@ public final class Room {
             return;
         }
         PlayedMatch played = match.played(!paired.isEmpty());
-        services.releaseBots(match.bots());
+        services.releaseBots(botsOwner, match.bots());
         match = null;
         last = played == null ? null : played.outcome();
         tellState();

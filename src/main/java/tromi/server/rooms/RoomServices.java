@@ -11,10 +11,10 @@ public interface RoomServices {
 
     int newSeed();
 
-    /** Says whether so many more bots may play. They are given back with {@link #releaseBots}. */
-    boolean reserveBots(int count);
+    /** Says whether so many more bots may play for this address. They are given back with {@link #releaseBots}. */
+    boolean reserveBots(String address, int count);
 
-    void releaseBots(int count);
+    void releaseBots(String address, int count);
 
     /** Runs tasks one after another. */
     void think(Runnable task);

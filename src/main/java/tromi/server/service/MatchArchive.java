@@ -25,7 +25,7 @@ public final class MatchArchive {
         this.platform = platform;
     }
 
-    /** It may be called again with the same id. Nothing is kept of a match if one of its players has left the server. */
+    /** It may be called again with the same id. If a player has left the server, only the rating of the other is kept. */
     public MatchOutcome store(String id, PlayedMatch match) {
         long now = platform.now();
         String file = MatchFile.write(new MatchReplay(id, now, match.setup(), match.rounds(), false))
@@ -37,15 +37,21 @@ public final class MatchArchive {
                 .toList();
         return database.write(tables -> {
             MatchOutcome outcome = match.outcome();
-            if (!joined.stream()
-                    .allMatch(player -> tables.players().lock(player).isPresent())) {
-                return outcome;
-            }
-            boolean isNew = tables.matches().add(id, file, joined);
+            List<String> present = joined.stream()
+                    .filter(player -> tables.players().lock(player).isPresent())
+                    .toList();
+            boolean kept = present.equals(joined);
+            boolean isNew = !kept || tables.matches().add(id, file, joined);
+            MatchOutcome stored = outcome.stored(kept ? id : "", List.of(), List.of());
             return isNew && match.rated() && outcome.winner() != Round.NOBODY
-                    ? rate(tables.ratings(), id, match, now)
-                    : outcome.stored(id, List.of(), List.of());
+                    ? rate(tables.ratings(), stored.replay(), match, present, now)
+                    : stored;
         });
+    }
+
+    public int ratingOf(Member member) {
+        return (int) Math.round(database.read(tables -> tables.ratings().of(member.id(), platform.now()))
+                .rating());
     }
 
     public String file(String id) {
@@ -56,7 +62,7 @@ public final class MatchArchive {
         return database.read(tables -> tables.ratings().board(offset, asker == null ? "" : asker.id(), platform.now()));
     }
 
-    private static MatchOutcome rate(RatingTable table, String id, PlayedMatch match, long now) {
+    private static MatchOutcome rate(RatingTable table, String id, PlayedMatch match, List<String> present, long now) {
         List<Glicko> before =
                 match.playerIds().stream().map(player -> table.of(player, now)).toList();
         List<Integer> ratings = new ArrayList<>();
@@ -64,7 +70,9 @@ public final class MatchArchive {
         for (int seat = 0; seat < before.size(); seat++) {
             boolean won = seat == match.outcome().winner();
             Glicko after = before.get(seat).after(List.of(new Glicko.Outcome(before.get(1 - seat), won)));
-            table.addMatch(match.playerIds().get(seat), after, won, now);
+            if (present.contains(match.playerIds().get(seat))) {
+                table.addMatch(match.playerIds().get(seat), after, won, now);
+            }
             ratings.add((int) Math.round(after.rating()));
             changes.add(ratings.get(seat) - (int) Math.round(before.get(seat).rating()));
         }

@@ -17,6 +17,7 @@ public sealed interface HostOrder extends PageMessage {
             case "add-bot" -> new AddBot(json.constant("level", List.of(BotLevel.values())));
             case "remove" -> new Remove(json.integer("member"));
             case "start" -> new Start();
+            case "stop" -> new Stop();
             default -> throw Messages.unknownType(json);
         };
     }
@@ -58,6 +59,14 @@ public sealed interface HostOrder extends PageMessage {
         @Override
         public JsonObject json() {
             return Messages.begin("start");
+        }
+    }
+
+    /** Ends the match at once. The rounds that were decided are kept. */
+    record Stop() implements HostOrder {
+        @Override
+        public JsonObject json() {
+            return Messages.begin("stop");
         }
     }
 }

@@ -22,8 +22,8 @@ import tromi.versus.room.RoomState;
 import tromi.versus.room.ServerMessage;
 
 class RoomTextTest {
-    private static final RoomMember ANA = new RoomMember(1, "Ana", null, true, Handicap.NONE);
-    private static final RoomMember BOT = new RoomMember(2, "stored name", BotLevel.EXPERT, true, Handicap.NONE);
+    private static final RoomMember ANA = new RoomMember(1, "Ana", null, true, Handicap.NONE, 0);
+    private static final RoomMember BOT = new RoomMember(2, "stored name", BotLevel.EXPERT, true, Handicap.NONE, 0);
     private static final String ROOM = "7k2mq9";
     private static final String QUICK_MATCH = "7k2mq97k2mq9";
 

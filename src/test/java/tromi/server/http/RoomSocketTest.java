@@ -27,7 +27,7 @@ class RoomSocketTest {
                     }
                     return null;
                 });
-        RoomSocket socket = new RoomSocket(session, (line, hello) -> null);
+        RoomSocket socket = new RoomSocket(session, "", (line, hello) -> null);
         Collections.nCopies(2000, KILOBYTE).forEach(socket::send);
         assertThat(calls).filteredOn("sendText"::equals).hasSize(sent);
         assertThat(calls.contains("disconnect")).isNotEqualTo(reads);

@@ -75,7 +75,7 @@ class NetworkTest {
         ana.client.send(new HostOrder.SetHandicap(bo.client.member(), Handicap.HUGE));
         bo.skill = BotLevel.REGULAR;
         bo.network.hearing = text -> text.contains("\"type\":\"attack\",\"from\":0") ? null : text;
-        assertBoForfeits(ForfeitReason.LATE);
+        assertBoForfeits(ForfeitReason.OUT_OF_STEP);
     }
 
     @ParameterizedTest

@@ -79,13 +79,18 @@ class RoomTest {
     }
 
     @Test
-    void aNameIsFreeAgainOnlyWhenItsGuestIsAwayAndHasNoGame() {
+    void aGuestWhoIsAwayIsKnownByNameAndInAMatchByAddressToo() {
         Hello namesake = new Hello("", "another key", "BO", "", Handling.USUAL, true, false);
         assertThat(enter(namesake).client.error()).isEqualTo(RoomError.NAME_TAKEN);
         bo.client.disconnect();
-        assertThat(enter(namesake).client.member()).isEqualTo(bo.client.member());
+        SimulatedPage again = enter(namesake);
+        assertThat(again.client.member()).isEqualTo(bo.client.member());
         order(new HostOrder.Start());
-        assertThat(player("Bo").client.error()).isEqualTo(RoomError.NAME_TAKEN);
+        again.client.disconnect();
+        SimulatedPage stranger = new SimulatedPage(server, SimulatedPage.hello("Bo", true, false), SimulatedPage.ROOM);
+        stranger.network.address = "elsewhere";
+        assertThat(stranger.enter().client.error()).isEqualTo(RoomError.NAME_TAKEN);
+        assertThat(player("Bo").client.member()).isEqualTo(bo.client.member());
     }
 
     @Test
@@ -124,6 +129,43 @@ class RoomTest {
         assertThat(bo.client.room().last().wins()).containsExactly(0, 2);
         assertThat(bo.heard).containsExactly("0 LEFT");
         assertThat(server.verified().winner()).isOne();
+    }
+
+    @Test
+    void oneWhoVanishedFirstLosesToOneWhoThenLeftTheFrozenMatch() {
+        order(new HostOrder.Start());
+        server.pass(7000);
+        bo.network.cut(100_000, false);
+        server.pass(8000);
+        ana.client.leave();
+        server.runUntil(() -> !server.stored.isEmpty());
+        assertThat(server.verified().winner()).isZero();
+    }
+
+    @Test
+    void aHostWhoWasAwayGetsTheirClosedRoomBack() {
+        order(new HostOrder.SetOptions(new RoomOptions(Modes.VERSUS, 1, false)));
+        ana.reloadAfter(2 * Room.AWAY_MILLIS);
+        server.pass(1.5 * Room.AWAY_MILLIS);
+        assertThat(bo.client.isHost()).isTrue();
+        server.pass(Room.AWAY_MILLIS);
+        assertThat(ana.client.isHost()).isTrue();
+    }
+
+    @Test
+    void botsAloneDoNotKeepPeopleWaitingAndTheHostCanEndAMatch() {
+        order(new HostOrder.AddBot(BotLevel.BEGINNER));
+        order(new HostOrder.AddBot(BotLevel.BEGINNER));
+        order(new HostOrder.Start());
+        server.pass(5000);
+        List.of(ana, bo).forEach(page -> page.client.round().giveUp());
+        server.pass(9000);
+        assertThat(ana.winners.get(0)).isIn(2, 3);
+        server.pass(6000);
+        order(new HostOrder.Stop());
+        assertThat(bo.client.round()).isNull();
+        assertThat(bo.client.room().last().winner()).isEqualTo(Round.NOBODY);
+        assertThat(server.verified().rounds()).hasSize(1);
     }
 
     @Test

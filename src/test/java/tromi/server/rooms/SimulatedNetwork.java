@@ -14,6 +14,7 @@ final class SimulatedNetwork implements Dialer {
     double delay = 20;
 
     double jitter;
+    String address = "home";
     /** A changed page alters what it hears and says. Null drops a message. */
     UnaryOperator<String> hearing = text -> text;
 
@@ -82,6 +83,11 @@ final class SimulatedNetwork implements Dialer {
         Line(String id, Listener page) {
             this.id = id;
             this.page = page;
+        }
+
+        @Override
+        public String address() {
+            return address;
         }
 
         @Override

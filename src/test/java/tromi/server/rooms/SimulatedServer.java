@@ -90,14 +90,14 @@ final class SimulatedServer implements RoomServices, VisitorLookup {
     }
 
     @Override
-    public boolean reserveBots(int count) {
+    public boolean reserveBots(String address, int count) {
         boolean free = count <= freeBots;
         freeBots -= free ? count : 0;
         return free;
     }
 
     @Override
-    public void releaseBots(int count) {
+    public void releaseBots(String address, int count) {
         freeBots += count;
     }
 
@@ -115,7 +115,7 @@ final class SimulatedServer implements RoomServices, VisitorLookup {
     /** A token is its player's id. */
     @Override
     public Visitor identify(Hello hello) {
-        return new Visitor(hello.name(), hello.name().toLowerCase(Locale.ROOT), hello.token());
+        return new Visitor(hello.name(), hello.name().toLowerCase(Locale.ROOT), hello.token(), 0);
     }
 
     @Override
