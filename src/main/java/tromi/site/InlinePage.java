@@ -50,7 +50,8 @@ record InlinePage(String template, String style, Scripts scripts) {
 
         String policy = "default-src 'none'; script-src " + hash(script) + " " + otherSources
                 + "; style-src " + hash(style)
-                + "; img-src data:" + appFiles + "; manifest-src" + appFiles + "; worker-src blob:" + appFiles
+                + "; font-src data:; img-src data:" + appFiles + "; manifest-src" + appFiles + "; worker-src blob:"
+                + appFiles
                 + "; connect-src http: https: ws: wss:; frame-src http: https:; base-uri 'none'; form-action 'none'";
         String page = fill(
                 markup, "<!-- policy -->", "<meta http-equiv=\"Content-Security-Policy\" content=\"" + policy + "\">");

@@ -30,7 +30,9 @@ public final class SiteBuilder {
         Path web = Path.of(folders[0]);
         Path target = Path.of(folders[1]);
         String markup = markupOf(web, target.resolve("classes/tromi/text/en.json"));
-        String style = Sources.readAll(web.resolve("styles"), ".css") + Sources.readAll(web.resolve("screens"), ".css");
+        String style = Typeface.styleOf(web)
+                + Sources.readAll(web.resolve("styles"), ".css")
+                + Sources.readAll(web.resolve("screens"), ".css");
         InlinePage page = new InlinePage(markup, style, Scripts.ofJavaScript(web, target.resolve("teavm")));
         InlinePage wasm = new InlinePage(markup, style, Scripts.ofWebAssembly(web, target.resolve("wasm")));
 

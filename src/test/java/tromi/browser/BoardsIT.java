@@ -146,6 +146,10 @@ class BoardsIT extends KnownGameTest {
         tab.focus("textbox", "Your name on the leaderboard");
         tab.type(" of the Harbour");
         assertThat(tab.text(part("name-problem"))).contains("at most 12");
+
+        assertThat(tab.text(part("failure"))).startsWith("This site has no shared leaderboard. You can still");
+        tab.clickButton("Watch and share it");
+        tab.awaitScreen("replay");
         assertThat(tab.errors()).allMatch(error -> error.contains("board.json"));
     }
 
@@ -157,7 +161,7 @@ class BoardsIT extends KnownGameTest {
         try (BoardHost host = new BoardHost(hosted)) {
             tab.resize(360, 640, 1);
             tab.open(Path.of("target/tromi.html").toUri().toString());
-            tab.clickButton("Records", "Shared leaderboard");
+            tab.clickButton("Boards", "Shared leaderboard");
             assertThat(tab.text(part("failure"))).contains("is a file");
             assertThat(Axe.seriousFindings(tab)).isEmpty();
             Map.of(

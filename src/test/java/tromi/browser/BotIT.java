@@ -166,7 +166,7 @@ class BotIT extends KnownGameTest {
         openWithSaves("saves/version-1.json");
         JsonObject kept = Json.object().add("version", 1).add("mode", ModeFile.write(SHORT));
         tab.run("localStorage['tromi.mode.own'] = arguments[0]", kept.toString());
-        tab.clickButton("The bot");
+        tab.clickButton("Modes", "The bot");
         tab.clickButton(SHORT.name());
     }
 

@@ -99,7 +99,7 @@ class CoachIT extends KnownGameTest {
         tab.becomeTouchScreen();
         tab.resize(360, 640, 1);
         openWithSaves("saves/version-1.json");
-        tab.clickButton("More modes");
+        tab.clickButton("Modes");
         tab.flipSwitch("Practice");
         startGame(() -> tab.clickButton("Modern*", "Level 1"));
         for (int piece = 0; piece < 7; piece++) {

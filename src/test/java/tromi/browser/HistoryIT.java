@@ -248,7 +248,7 @@ class HistoryIT extends KnownGameTest {
             String history = "return [history.length, history.state, location.href]";
             Object before = host.run(history);
             tab.awaitScreen("settings");
-            for (String button : List.of("Handling", "Back", "Back", "More modes", "Back")) {
+            for (String button : List.of("Handling", "Back", "Back", "Modes", "Back")) {
                 tab.run("arguments[0].click()", tab.find("button", button));
             }
             host.send("type: 'start'");

@@ -64,7 +64,7 @@ class LabIT extends PageTest {
     void dealsAgainStopsWhenLeftAndPlaysFromTheKeyboard() {
         tab.beforeEachPage(STALL_WORKERS);
 
-        openWithSaves("saves/version-1.json", "#/modes");
+        openWithSaves("saves/version-1.json", "#/settings");
         tab.clickButton("Randomizer lab");
         String before = sample(Randomizers.BAG);
         tab.press("Enter");
@@ -89,7 +89,7 @@ class LabIT extends PageTest {
 
     @Test
     void saysSoIfTheWorkerCannotBeFetchedAndTriesAgain() {
-        tab.open(site.game() + "#/modes");
+        tab.open(site.game() + "#/settings");
         String script = "document.getElementById('game-script').dataset.worker";
         Object worker = tab.run("return " + script);
         tab.run(script + " = 'absent.js'");

@@ -67,14 +67,14 @@ class ModesIT extends KnownGameTest {
 
     @Test
     void thePlayersHandlingAndDoubleTapAreKeptAndUsed() {
-        openWithSaves(SAVES, "#/modes");
+        openWithSaves(SAVES, "#/settings");
         tab.clickButton("Handling");
         slide("DAS", "ArrowLeft", 20);
         slide("ARR", "Home", 1);
         slide("Soft drop*", "End", 1);
         tab.flipSwitch("Double-tap soft drop to hard drop");
         tab.reload();
-        tab.clickButton("Back");
+        tab.goTo("#/modes");
         start(Modes.MODERN);
 
         puppeteer.play(Collections.nCopies(9, Buttons.RIGHT));

@@ -39,7 +39,7 @@ class OfflineIT extends PageTest {
         tab.open(site.game() + "index.html?from=a-bookmark");
         allowDemo();
         tab.await("the bot's script", () -> holds("'tromiWorker' in window"));
-        tab.clickButton("Records");
+        tab.clickButton("Boards");
         assertThat(tab.screen()).isEqualTo("records");
         tab.open(site.game());
         signIn("Ada");

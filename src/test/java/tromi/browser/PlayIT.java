@@ -103,7 +103,7 @@ class PlayIT extends PageTest {
         tab.clickButton("Back", "Back", "Change player");
         assertThat(tab.text(part("known"))).contains("Ana", "9 kyu", "林檎", "19 kyu");
         tab.clickButton("林檎*");
-        tab.clickButton("20G training");
+        tab.clickButton("Modes", "20G training");
         assertThat(tab.text(part("name"))).isEqualTo("林檎");
         tab.clickButton("Pause");
         assertThat(tab.element("#play .table > .well").isDisplayed()).isFalse();
@@ -118,7 +118,7 @@ class PlayIT extends PageTest {
     @Test
     void theKeyboardAloneReachesEveryScreen() {
         openWithSaves("saves/version-1.json");
-        tab.chooseByKeys("More modes");
+        tab.chooseByKeys("Modes");
         assertThat(tab.screen()).isEqualTo("modes");
         tab.press("Escape");
         tab.chooseByKeys("Change player");

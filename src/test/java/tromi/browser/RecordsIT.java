@@ -115,7 +115,7 @@ class RecordsIT extends PageTest {
     @Test
     void theTabIsInTheAddressAndIsNoStepOfTheHistory() {
         openWithSaves("saves/version-1.json");
-        tab.clickButton("Records", "Backup", "Profile");
+        tab.clickButton("Boards", "Backup", "Profile");
         tab.awaitAddress("#/records/profile");
         tab.reload();
         assertThat(tab.focused()).isEqualTo("Profile");

@@ -131,7 +131,7 @@ class ResumeIT extends KnownGameTest {
         tab.press("Escape");
         String score = tab.text("#pause [data-stat=score]");
         tab.clickButton("Finish later");
-        puppeteer.startGame(SEED + 1, () -> tab.clickButton("20G training"));
+        puppeteer.startGame(SEED + 1, () -> tab.clickButton("Modes", "20G training"));
         puppeteer.playFromInside(Collections.nCopies(60, Buttons.DOWN));
         tab.press("Escape");
         tab.clickButton("Finish later");

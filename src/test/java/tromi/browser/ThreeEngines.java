@@ -83,7 +83,7 @@ class ThreeEngines {
         driver.navigate().back();
         awaitScreen("title");
         assertThat(text(part("name"))).isEqualToIgnoringCase("Ana");
-        clickButton("Records");
+        clickButton("Boards");
         awaitScreen("records");
         clickButton("Profile");
         assertThat(text(part("profile-games"))).isEqualTo("1");

@@ -54,7 +54,7 @@ class WorkerIT extends PageTest {
         allowDemo();
         tab.await("the attempt", () -> tab.run("return document.querySelector('script[src^=worker]')") != null);
         assertThat(tab.text("#notice")).isEmpty();
-        tab.clickButton("The bot");
+        tab.clickButton("Modes", "The bot");
         tab.press("Enter");
         tab.await("the race's reason", () -> tab.text(part("status")).contains("could not be downloaded"));
         tab.clickButton("Watch the bot");
@@ -114,7 +114,7 @@ class WorkerIT extends PageTest {
     }
 
     private void watch() {
-        tab.clickButton("The bot");
+        tab.clickButton("Modes", "The bot");
         tab.awaitScreen("bot");
         tab.clickButton("Full strength");
         tab.clickButton("Watch the bot");

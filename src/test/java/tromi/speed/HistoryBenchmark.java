@@ -41,7 +41,7 @@ class HistoryBenchmark extends PageTest {
             tab.command("Performance.enable", Map.of("timeDomain", "threadTicks"));
             measure(millis, "start-up", () -> tab.open(site.game()));
             measure(millis, "records", () -> tab.run("""
-                    document.querySelector('#title [data-ref=records]').click();
+                    document.querySelector('#title [data-ref=boards]').click();
                     """));
             measure(millis, "profile", () -> tab.run("arguments[0].click()", tab.find("button", "Profile")));
             assertThat(tab.text(part("profile-games"))).isEqualTo(Text.number(games));

@@ -83,7 +83,7 @@ public final class ResultsScreen extends Screen<Route.Results> {
         nextSteps.show(session, entered.game());
         backupOffer.begin(session);
         playerName = session.name();
-        Dom.setClass(remark, "new-best", session.isRanked() && session.outcome().isNewBest());
+        Dom.setClass(root(), "record", session.isRanked() && session.outcome().isNewBest());
         backLabel.setTextContent(Text.of(context.router.backLeadsToTitle() ? "common.menu" : "common.back"));
         Dom.setClass(remark, "race-result", session.isRace());
         remark.setTextContent(entered.raceResult().isEmpty() ? remarkOn(session) : entered.raceResult());

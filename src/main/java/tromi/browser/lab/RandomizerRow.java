@@ -27,6 +27,7 @@ final class RandomizerRow {
     private final Elements elements = new Elements(Page.instantiate("lab-row"));
     private final HTMLElement sample = elements.get("sample");
     private final HTMLElement chart = elements.get("chart");
+    private final HTMLElement tallest = elements.get("tallest");
     private final HTMLElement repeats = elements.get("repeats");
     private final HTMLElement drought = elements.get("drought");
     private final HTMLElement guessed = elements.get("guessed");
@@ -35,6 +36,7 @@ final class RandomizerRow {
     RandomizerRow(Randomizers kind, HTMLElement row, AppContext context) {
         this.kind = kind;
         row.appendChild(elements.root());
+        elements.get("none").setTextContent(Text.percent(0, 0));
         for (int wait = 0; wait <= SequenceStats.LONG_WAIT; wait++) {
             bars.add(Dom.add(elements.get("bars"), "i", ""));
         }
@@ -62,6 +64,7 @@ final class RandomizerRow {
         for (int wait = 0; wait < bars.size(); wait++) {
             Dom.setNumber(bars.get(wait), "--height", figures.waitShares().get(wait) / tallestShare);
         }
+        tallest.setTextContent(Text.percent(tallestShare, 0));
         repeats.setTextContent(percent(figures.waitShares().get(0)));
         drought.setTextContent(Text.number(figures.longestWait()));
         guessed.setTextContent(percent(figures.guessRate()));

@@ -48,6 +48,7 @@ public final class DailyScreen extends Screen<Route.Daily> {
     public DailyScreen(AppContext context) {
         super(context, "daily");
         elements.onClick("board", this::openBoard);
+        elements.onClick("continue", context.starter::resumeLatest);
     }
 
     @Override

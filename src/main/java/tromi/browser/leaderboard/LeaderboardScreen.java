@@ -1,5 +1,6 @@
 package tromi.browser.leaderboard;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,9 @@ public final class LeaderboardScreen extends Screen<Route.Leaderboard> {
     private final HTMLElement addressForm = elements.get("address-form");
     private final HTMLElement another = elements.onClick("another", this::askForAddress);
     private final HTMLElement own = elements.onClick("own", () -> loadChosen(""));
+    private final HTMLElement retry = elements.onClick("retry", this::retry);
+    private final HTMLElement share = elements.onClick("share", this::share);
+
     private Route.Leaderboard route = new Route.Leaderboard(false, null);
 
     /** Empty for the board beside the game. */
@@ -58,6 +62,7 @@ public final class LeaderboardScreen extends Screen<Route.Leaderboard> {
     public LeaderboardScreen(AppContext context) {
         super(context, "leaderboard");
         elements.onClick("open", this::loadTyped);
+        link("local", new Route.Records(""));
         Dom.onEnterKey(addressBox, this::loadTyped);
     }
 
@@ -70,6 +75,7 @@ public final class LeaderboardScreen extends Screen<Route.Leaderboard> {
         GameRef submitted = route.submitted();
         Replay replay = subject();
         submit.offer(replay);
+        share.setHidden(replay == null);
         if (submitted != null && replay == null) {
             context.router.showMissing(Text.of("boardScreen.gameGone"));
         }
@@ -110,6 +116,15 @@ public final class LeaderboardScreen extends Screen<Route.Leaderboard> {
         load();
     }
 
+    private void retry() {
+        Focus.moveTo(back);
+        load();
+    }
+
+    private void share() {
+        context.router.go(new Route.Watch(Objects.requireNonNull(route.submitted())));
+    }
+
     private void askForAddress() {
         showAddressForm(true);
         Focus.moveTo(addressBox);
@@ -144,7 +159,12 @@ public final class LeaderboardScreen extends Screen<Route.Leaderboard> {
         sourceNote.setTextContent(beside ? "" : Text.of("boardScreen.from", "host", file.getHost()));
         boardDownload = new Download(BoardFile.KIND, text -> show(BoardFile.parse(text)), problem -> {
             sourceNote.setTextContent(beside ? "" : file.getHref());
-            showFailure(Text.of(beside ? "boardScreen.noneHere" : "boardScreen.notOpened", "problem", problem));
+            if (beside && problem.key().equals("boardScreen.notFound")) {
+                showFailure(Text.of(route.submitted() == null ? "boardScreen.absent" : "boardScreen.absentForGame"));
+            } else {
+                showFailure(Text.of(beside ? "boardScreen.noneHere" : "boardScreen.notOpened", "problem", problem));
+                retry.setHidden(false);
+            }
         });
         boardDownload.start(file);
     }
@@ -193,6 +213,7 @@ public final class LeaderboardScreen extends Screen<Route.Leaderboard> {
         root().setAttribute("data-state", "failed");
         contest.show(null);
         showAddressForm(true);
+        retry.setHidden(true);
         failure.setTextContent(sentence);
     }
 

@@ -6,25 +6,31 @@ import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.app.AppContext;
 import tromi.browser.app.Screen;
-import tromi.browser.community.BoardRoute;
+import tromi.browser.board.FieldPicture;
 import tromi.browser.community.GalleryRoute;
+import tromi.browser.dom.Display;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Elements;
 import tromi.browser.dom.Focus;
 import tromi.browser.dom.Page;
 import tromi.browser.route.Route;
+import tromi.play.viewer.ModeScene;
 import tromi.play.words.ModeText;
 import tromi.player.Player;
 import tromi.player.settings.Action;
 import tromi.player.store.SavedItems;
 import tromi.rules.Mode;
 import tromi.rules.Modes;
+import tromi.rules.config.ModeConfig;
+import tromi.rules.config.Options;
+import tromi.rules.json.Ascii;
 import tromi.text.Text;
 
-/** The built-in modes and the player's own, each with its best game. */
+/** The built-in modes and the player's own, each with a picture and its best game. */
 public final class ModesScreen extends Screen<Route.ModeList> {
     private final SavedItems<Mode> savedModes = SavedItems.ofModes(context.documents, context.platform);
-    private final HTMLElement builtIn = elements.get("built-in");
+    private final HTMLElement classic = elements.get("classic");
+    private final HTMLElement modern = elements.get("modern");
     private final HTMLElement own = elements.get("own");
     private final HTMLElement ownSection = elements.get("own-section");
     private final HTMLElement make = link("make", Route.Wizard.START);
@@ -38,11 +44,9 @@ public final class ModesScreen extends Screen<Route.ModeList> {
     public ModesScreen(AppContext context) {
         super(context, "modes");
         link("daily", new Route.Daily());
-        link("leaderboard", BoardRoute.orStatic(context));
+        link("bot", new Route.Bot());
         link("gallery", new GalleryRoute()).setHidden(context.server == null);
-        link("lab", new Route.Lab());
-        link("handling", new Route.Handling());
-        link("themes", new Route.Themes());
+
         context.legend.follow(elements.get("keys"), Modes.MODERN, Action.RESTART);
     }
 
@@ -54,12 +58,13 @@ public final class ModesScreen extends Screen<Route.ModeList> {
 
     @Override
     protected HTMLElement onShow() {
-        builtIn.clear();
+        classic.clear();
+        modern.clear();
         own.clear();
-        Modes.ALL.forEach(mode -> addRow(builtIn, mode.id(), mode));
+        Modes.ALL.forEach(mode -> addRow(mode.config().get(Options.HOLD) ? modern : classic, mode.id(), mode));
         savedModes.entries().forEach(entry -> addRow(own, entry.id(), entry.item()));
         ownSection.setHidden(!own.hasChildNodes());
-        return builtIn.querySelector("button");
+        return classic.querySelector("button");
     }
 
     @Override
@@ -84,10 +89,12 @@ public final class ModesScreen extends Screen<Route.ModeList> {
         private final HTMLElement name = parts.get("name");
         private final HTMLElement best = parts.get("best");
         private final HTMLElement description = parts.get("description");
+        private final FieldPicture picture = new FieldPicture(parts.get("picture"));
         private final HTMLElement edit;
         private Mode mode = Modes.TROMI;
 
         Row(String id) {
+            Display.onResize(parts.get("picture"), this::drawPicture);
             edit = parts.onClick("edit", () -> context.router.go(new Route.Wizard(id, "")));
             parts.onClick("play", () -> {
                 if (practising) {
@@ -106,7 +113,13 @@ public final class ModesScreen extends Screen<Route.ModeList> {
             best.setTextContent(figure.isEmpty() ? "" : Text.of("modes.best", "best", figure));
             description.setTextContent(ModeText.description(mode));
             edit.setAttribute("aria-label", Text.of("modes.editMode", "mode", ModeText.name(mode)));
+            parts.get("scene").setAttribute("data-scene", Ascii.idOf(ModeScene.of(mode.config())));
             return parts.root();
+        }
+
+        private void drawPicture() {
+            ModeConfig config = mode.config();
+            picture.draw(ModeScene.of(config).field(), context.appearance.look().under(config.get(Options.ROTATION)));
         }
     }
 }

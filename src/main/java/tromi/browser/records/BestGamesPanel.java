@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.app.AppContext;
 import tromi.browser.app.ScreenPart;
@@ -36,6 +37,10 @@ final class BestGamesPanel extends ScreenPart {
 
     BestGamesPanel(AppContext context, Elements elements) {
         super(context, elements);
+        // A player's own mode is listed only once it has games.
+        elements.onClick(
+                "play",
+                () -> context.starter.play(Objects.requireNonNullElse(Modes.withId(modeIds.chosen()), Modes.TROMI)));
     }
 
     void show() {

@@ -9,6 +9,7 @@ import tromi.browser.community.BoardRoute;
 import tromi.browser.dom.ChoiceButtons;
 import tromi.browser.dom.StatusLine;
 import tromi.browser.route.Route;
+import tromi.rules.Modes;
 import tromi.text.Text;
 
 /** The best games, the players' profiles and backups, each behind a tab. */
@@ -36,6 +37,7 @@ public final class RecordsScreen extends Screen<Route.Records> {
         link("leaderboard", BoardRoute.orStatic(context));
         link("open-replay", new Route.OpenFile(""));
         link("fumen", new Route.Fumen());
+        elements.onClick("profile-play", () -> context.starter.play(Modes.TROMI));
     }
 
     @Override

@@ -22,6 +22,9 @@ final class TrendChart {
     private final HTMLElement comparison;
     private final Element picture;
     private final Element line;
+    private final HTMLElement high;
+    private final HTMLElement low;
+    private final HTMLElement gameCount;
 
     TrendChart(Elements profile, Skill skill) {
         this.skill = skill;
@@ -32,6 +35,9 @@ final class TrendChart {
         comparison = elements.get("comparison");
         picture = elements.any("picture");
         line = elements.any("line");
+        high = elements.get("high");
+        low = elements.get("low");
+        gameCount = elements.get("games");
     }
 
     /** Says whether any of the games has a value for the skill. */
@@ -52,6 +58,9 @@ final class TrendChart {
         int[] means = stretches.stream().mapToInt(Stretch::mean).toArray();
         Stretch range = Stretch.of(means, 0, means.length);
         line.setAttribute("d", new Plot(means.length, range.low(), range.high()).line(stretches));
+        high.setTextContent(format(range.high()));
+        low.setTextContent(format(range.low()));
+        gameCount.setTextContent(Text.of("profile.gameCount", "count", values.length));
         String last = format(means[means.length - 1]);
         picture.setAttribute(
                 "aria-label",

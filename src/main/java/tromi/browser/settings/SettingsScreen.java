@@ -4,7 +4,7 @@ import tromi.browser.app.AppContext;
 import tromi.browser.app.Screen;
 import tromi.browser.route.Route;
 
-/** Sound and display, and the ways to the other settings. */
+/** Sound and display, and the ways to the other settings and to the tools. */
 public final class SettingsScreen extends Screen<Route.Settings> {
     public SettingsScreen(AppContext context) {
         super(context, "settings");
@@ -12,6 +12,7 @@ public final class SettingsScreen extends Screen<Route.Settings> {
         link("handling", new Route.Handling());
         link("touch", new Route.Touch());
         link("themes", new Route.Themes());
+        link("lab", new Route.Lab());
         link("offline", new Route.Offline());
         link("embed", new Route.Embed());
         SettingControls.connect(context, root());

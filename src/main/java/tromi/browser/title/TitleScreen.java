@@ -25,7 +25,6 @@ import tromi.player.backup.Backup;
 import tromi.player.learning.PuzzleStore;
 import tromi.player.settings.Action;
 import tromi.replay.Setup;
-import tromi.rules.Modes;
 import tromi.text.Text;
 
 /** The first screen: play, the ways to everything else, and the keys. */
@@ -33,8 +32,8 @@ public final class TitleScreen extends Screen<Route.Title> {
     private final UrlOptions options = context.urlOptions;
     private final TitleDemo demo = new TitleDemo(context, elements);
     private final ProgressRow progress = new ProgressRow(elements);
-    private final HTMLElement learn = link("learn", new Route.Learn());
-    private final HTMLElement training = elements.onClick("training", () -> context.starter.play(Modes.TRAINING));
+    private final HTMLElement learn = elements.get("learn-label");
+
     private final HTMLElement who = elements.get("who");
     private final HTMLElement name = elements.get("name");
     private final HTMLElement standing = elements.get("standing");
@@ -51,10 +50,12 @@ public final class TitleScreen extends Screen<Route.Title> {
         link("modes", new Route.ModeList());
 
         link("settings", new Route.Settings());
-        link("records", new Route.Records(""));
-        link("bot", new Route.Bot());
+        link("learn", new Route.Learn());
+        link("profile", new Route.Records("profile"));
         link("versus", new VersusRoute.NewMatch(null));
-        link("community", BoardRoute.FIRST).setHidden(context.server == null);
+        // Only a request could tell whether a static site has a board, so its door leads to this device's best games.
+        boolean hasSharedBoard = context.server != null || !options.board().isEmpty();
+        link("boards", hasSharedBoard ? BoardRoute.orStatic(context) : new Route.Records(""));
         elements.onClick(
                 "import",
                 () -> FileTransfer.choose(
@@ -87,7 +88,7 @@ public final class TitleScreen extends Screen<Route.Title> {
                 || !context.players.players().isEmpty());
         boolean isNew = player == null || (Guest.is(player) && player.games().isEmpty());
         who.setHidden(isNew);
-        training.setHidden(isNew);
+
         changePlayer.setHidden(context.players.players().isEmpty());
         changePlayer.setTextContent(Text.of(Guest.is(player) ? "title.giveName" : "title.changePlayer"));
         long now = context.platform.now();

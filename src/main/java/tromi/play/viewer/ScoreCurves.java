@@ -10,10 +10,12 @@ public final class ScoreCurves {
     /** The width and the height of the picture's view box. */
     private static final int SIZE = 1000;
 
+    private final List<GameStats> games;
     private int frames = 1;
     private int most = 1;
 
     private ScoreCurves(List<GameStats> games) {
+        this.games = games;
         for (GameStats game : games) {
             frames = Math.max(frames, game.frames());
             most = Math.max(most, game.countAt(game.frames()));
@@ -21,9 +23,22 @@ public final class ScoreCurves {
     }
 
     /** A curve for each game, on scales that the longest and the highest fill. */
-    public static List<String> of(List<GameStats> games) {
-        ScoreCurves curves = new ScoreCurves(games);
-        return games.stream().map(curves::pointsOf).toList();
+    public static ScoreCurves of(List<GameStats> games) {
+        return new ScoreCurves(games);
+    }
+
+    public List<String> points() {
+        return games.stream().map(this::pointsOf).toList();
+    }
+
+    /** The time at the right edge. */
+    public int frames() {
+        return frames;
+    }
+
+    /** The score or the lines at the top edge. */
+    public int most() {
+        return most;
     }
 
     private String pointsOf(GameStats game) {

@@ -14,7 +14,11 @@ class ScoreCurvesTest {
         Replay game = RecordedGames.tromi("Ana", 20_000);
         Replay best = RecordedGames.tromi("Ana", 60_000);
 
-        List<String> curves = ScoreCurves.of(List.of(GameStats.of(game), GameStats.of(best)));
+        ScoreCurves chart = ScoreCurves.of(List.of(GameStats.of(game), GameStats.of(best)));
+        List<String> curves = chart.points();
+
+        assertThat(chart.most()).isEqualTo(best.claim().score());
+        assertThat(chart.frames()).isEqualTo(best.claim().frames());
 
         assertThat(curves.get(1).split(" ")).hasSize(101).startsWith("0,1000").endsWith("1000,0");
         assertThat(curves.get(0).split(" "))
@@ -28,7 +32,8 @@ class ScoreCurvesTest {
         Replay race = RecordedGames.fortyLines("Ana");
         int lines = RecordedGames.at(race, race.claim().frames() / 2).lines();
 
-        String halfway = ScoreCurves.of(List.of(GameStats.of(race))).get(0).split(" ")[50];
+        String halfway =
+                ScoreCurves.of(List.of(GameStats.of(race))).points().get(0).split(" ")[50];
 
         assertThat(lines).isPositive();
         assertThat(halfway).endsWith("," + (1000 - 1000 * lines / race.claim().lines()));
