@@ -27,7 +27,7 @@ final class RandomizerRow {
     private final Elements elements = new Elements(Page.instantiate("lab-row"));
     private final HTMLElement sample = elements.get("sample");
     private final HTMLElement chart = elements.get("chart");
-    private final HTMLElement tallest = elements.get("tallest");
+    private final HTMLElement tallest = elements.get("top-share");
     private final HTMLElement repeats = elements.get("repeats");
     private final HTMLElement drought = elements.get("drought");
     private final HTMLElement guessed = elements.get("guessed");
@@ -36,7 +36,7 @@ final class RandomizerRow {
     RandomizerRow(Randomizers kind, HTMLElement row, AppContext context) {
         this.kind = kind;
         row.appendChild(elements.root());
-        elements.get("none").setTextContent(Text.percent(0, 0));
+        elements.get("no-share").setTextContent(Text.percent(0, 0));
         for (int wait = 0; wait <= SequenceStats.LONG_WAIT; wait++) {
             bars.add(Dom.add(elements.get("bars"), "i", ""));
         }
