@@ -32,7 +32,9 @@ public final class SiteBuilder {
         Path text = target.resolve("classes/tromi/text");
         Translations translations = new Translations(text);
         String markup = markupOf(web, text.resolve(Translations.ENGLISH), translations);
-        String style = Sources.readAll(web.resolve("styles"), ".css") + Sources.readAll(web.resolve("screens"), ".css");
+        String style = Typeface.styleOf(web)
+                + Sources.readAll(web.resolve("styles"), ".css")
+                + Sources.readAll(web.resolve("screens"), ".css");
         InlinePage page = new InlinePage(markup, style, Scripts.ofJavaScript(web, target.resolve("teavm")));
         InlinePage wasm = new InlinePage(markup, style, Scripts.ofWebAssembly(web, target.resolve("wasm")));
 
