@@ -124,7 +124,8 @@ class ArchitectureTest {
         "org.teavm.., tromi.browser..",
         "picocli.., tromi.cli..",
         "io.javalin.., tromi.server.http..",
-        "org.jdbi.., tromi.server.."
+        "org.jdbi.., tromi.server..",
+ "io.nayuki.., tromi.server.."
     })
     void aPlatformLibraryStaysInItsPackage(String library, String owner) {
         noClasses()

@@ -21,8 +21,7 @@ final class LinkCodeView extends Component {
     }
 
     void show(LinkCode link, String address, Runnable onExpiry) {
-        List<String> rows = link.qr();
-        picture.draw(rows.size(), (x, y) -> rows.get(y).startsWith("1", x));
+        picture.draw(link.qr());
         code.setTextContent(link.code());
         steps.setTextContent(Text.of("join.linkSteps", "address", address, "minutes", link.seconds() / 60));
         expiry.set(link.seconds() * 1000, onExpiry);

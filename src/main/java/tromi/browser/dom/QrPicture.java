@@ -1,5 +1,6 @@
 package tromi.browser.dom;
 
+import java.util.List;
 import java.util.function.BiPredicate;
 import org.teavm.jso.dom.xml.Element;
 
@@ -8,12 +9,13 @@ public record QrPicture(Element picture) {
     /** Scanners need this many light squares around the picture. */
     private static final int MARGIN = 4;
 
-    /** It is so many squares across. The test takes a column and a row. */
-    public void draw(int size, BiPredicate<Integer, Integer> isDark) {
+    /** Rows of {@code 1} for dark and {@code 0} for light. */
+ public void draw(List<String> rows) {
+ int size = rows.size();
         StringBuilder path = new StringBuilder();
         for (int y = 0; y < size; y++) {
             for (int x = 0; x < size; x++) {
-                if (isDark.test(x, y)) {
+                if (rows.get(y).startsWith("1", x)) {
                     path.append('M')
                             .append(x + MARGIN)
                             .append(' ')

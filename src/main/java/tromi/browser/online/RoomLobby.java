@@ -1,5 +1,6 @@
 package tromi.browser.online;
 
+import java.util.List;
 import io.nayuki.qrcodegen.QrCode;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -67,8 +68,12 @@ final class RoomLobby extends ScreenPart {
     void begin(String id) {
         code = id;
         String address = address() + "room/" + id;
-        QrCode squares = QrCode.encodeText(address, QrCode.Ecc.LOW);
-        picture.draw(squares.size, squares::getModule);
+        picture.draw(List.of());
+        Objects.requireNonNull(context.server).api().getQr(address, rows -> {
+            if (id.equals(code)) {
+                picture.draw(rows);
+            }
+        });
         link.setTextContent(address.substring(address.indexOf("//") + 2));
         hostPanel.reset();
         onAppearing();

@@ -1,5 +1,6 @@
 package tromi.play.community;
 
+import java.util.List;
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
 import java.net.URLEncoder;
@@ -44,6 +45,11 @@ public record ServerApi(String address, Transport transport, String token) {
                 token,
                 "",
                 reply -> deliver(reply, json -> json, json -> onDone.run(), onFailure));
+    }
+
+    /** The rows of a QR picture of an address. The listener does not run if that fails. */
+    public void getQr(String text, Consumer<List<String>> onRows) {
+        get("qr?text=" + encode(text), json -> json.texts("qr"), onRows, failure -> {});
     }
 
     public String addressOf(String path) {

@@ -1,5 +1,7 @@
 package tromi.server.http;
 
+import com.eclipsesource.json.Json;
+import tromi.server.QrRows;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -54,7 +56,8 @@ final class SharePages {
                     Text.of("share.game", "name", game.name(), "result", ResultText.of(game), "mode", game.modeName()),
                     Text.of("share.gameAbout", "lines", result.lines(), "time", GameClock.exact(result.frames())));
         });
-        add(api, "room", "room", id -> new Preview(Text.of("share.room"), Text.of("share.roomAbout")));
+        api.get(ApiRouter.API + "/qr", call -> call.answer("qr", QrRows.of(call.query("text")), Json::value));
+ add(api, "room", "room", id -> new Preview(Text.of("share.room"), Text.of("share.roomAbout")));
         add(api, "match", "online-match", id -> {
             MatchSetup setup = MatchFile.readSetup(new JsonReader(JsonReader.parse(community.matches.file(id))));
             List<String> names = setup.seats().stream().map(Seat::name).toList();

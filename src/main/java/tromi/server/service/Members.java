@@ -1,5 +1,6 @@
 package tromi.server.service;
 
+import tromi.server.QrRows;
 import io.nayuki.qrcodegen.QrCode;
 import java.time.Duration;
 import java.util.List;
@@ -72,13 +73,7 @@ public final class Members {
                         lock(tables, member).id(),
                         Secrets.hashOfCode(code),
                         platform.now() + LINK_CODE_LIFE.toMillis()));
-        QrCode picture = QrCode.encodeText(address + code, QrCode.Ecc.MEDIUM);
-        List<String> rows = IntStream.range(0, picture.size)
-                .mapToObj(y -> IntStream.range(0, picture.size)
-                        .mapToObj(x -> picture.getModule(x, y) ? "1" : "0")
-                        .collect(Collectors.joining()))
-                .toList();
-        return new LinkCode(code, (int) LINK_CODE_LIFE.toSeconds(), rows);
+        return new LinkCode(code, (int) LINK_CODE_LIFE.toSeconds(), QrRows.of(address + code));
     }
 
     /** The earlier one no longer works. */
