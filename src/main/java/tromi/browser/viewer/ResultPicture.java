@@ -1,5 +1,6 @@
 package tromi.browser.viewer;
 
+import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import tromi.browser.dom.Dom;
@@ -30,8 +31,7 @@ final class ResultPicture {
     private static final int FIELD_ROOM = 540;
     private static final int MARGIN = 70;
     private static final int PADDING = 36;
-    /** A longer address makes a QR picture too fine for a screen to be scanned. */
-    private static final int LONGEST_SCANNED = 120;
+    
 
     private static final int QR_ROOM = 150;
     private static final String INK = "#f6f1e6";
@@ -45,8 +45,8 @@ final class ResultPicture {
         pen = (CanvasRenderingContext2D) canvas.getContext("2d");
     }
 
-    /** The address is the replay's, or empty. */
-    void draw(Replay replay, Field field, Look look, String address) {
+    /** The rows are those of a QR picture of its address, or none. */
+    void draw(Replay replay, Field field, Look look, List<String> qr) {
         canvas.setWidth(WIDTH);
         canvas.setHeight(HEIGHT);
         drawLandscape();
@@ -59,14 +59,14 @@ final class ResultPicture {
         write(ModeText.name(replay.setup().mode()), x, top + 62, room, "400 30px", GOLD);
         write(ReplayText.result(replay), x, top + 166, room, "700 104px", INK);
         write(ReplayText.summary(replay), x, top + 214, room, "400 25px", INK);
-        boolean scanned = !address.isEmpty() && address.length() <= LONGEST_SCANNED;
+        boolean scanned = !qr.isEmpty();
         room -= scanned ? QR_ROOM + PADDING / 2 : 0;
         write(replay.name(), x, top + 306, room, "700 42px", INK);
         String assists = replay.setup().isPlain() ? "" : ReplayText.assists(replay.setup());
         write(Text.list(Stream.of(Text.date(replay.time(), Formats.DateStyle.LOCAL_DAY), assists).filter(part -> !part.isEmpty()).toList()), x, top + 344, room, "400 23px", INK);
         write(Text.of("sharing.credit"), x, top + 388, room, "400 20px", GOLD);
         if (scanned) {
-            drawCode(QrCode.encodeText(address, QrCode.Ecc.MEDIUM), left + width - PADDING - QR_ROOM, top + 242);
+            drawCode(qr, left + width - PADDING - QR_ROOM, top + 242);
         }
     }
 
@@ -96,16 +96,18 @@ final class ResultPicture {
         pen.strokeRect(x - 0.5, y - 0.5, width + 1, height + 1);
     }
 
-    private void drawCode(QrCode code, int x, int y) {
-        int square = QR_ROOM / (code.size + 4);
-        int inset = (QR_ROOM - square * code.size) / 2;
+    private void drawCode(List<String> rows, int x, int y) {
+        int size = rows.size();
+        int square = QR_ROOM / (size + 4);
+        int inset = (QR_ROOM - square * size) / 2;
         pen.setFillStyle("white");
         pen.fillRect(x, y, QR_ROOM, QR_ROOM);
         pen.setFillStyle("black");
-        for (int place = 0; place < code.size * code.size; place++) {
-            if (code.getModule(place % code.size, place / code.size)) {
-                int row = place / code.size;
-                pen.fillRect(x + inset + place % code.size * square, y + inset + row * square, square, square);
+        for (int row = 0; row < size; row++) {
+            for (int column = 0; column < size; column++) {
+                if (rows.get(row).startsWith("1", column)) {
+                    pen.fillRect(x + inset + column * square, y + inset + row * square, square, square);
+                }
             }
         }
     }

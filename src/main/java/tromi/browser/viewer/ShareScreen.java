@@ -1,5 +1,6 @@
 package tromi.browser.viewer;
 
+import java.util.List;
 import tromi.browser.app.AppContext;
 import org.teavm.jso.file.Blob;
 import tromi.browser.files.Clipboard;
@@ -36,6 +37,7 @@ public final class ShareScreen extends Screen<ViewerRoute.Share> {
     private final HTMLElement copyLink = elements.onClick("copy-link", () -> Clipboard.copy(link, Text.of("viewer.linkCopied"), status::say));
     private @Nullable Replay replay;
     private @Nullable Field field;
+ private List<String> qr = List.of();
 
     public ShareScreen(AppContext context) {
         super(context, "share");
@@ -83,11 +85,21 @@ public final class ShareScreen extends Screen<ViewerRoute.Share> {
         link.setHidden(address.isEmpty());
         copyLink.setHidden(address.isEmpty());
         advice.setTextContent(note);
+        qr = List.of();
         draw();
+        // Only a server's address is short enough to be scanned.
+        if (context.server != null && address.startsWith(context.server.api().address() + "game/")) {
+            context.server.api().getQr(address, rows -> {
+                if (address.equals(link.getValue())) {
+                    qr = rows;
+                    draw();
+                }
+            });
+        }
     }
 
     private void draw() {
-        picture.draw(Objects.requireNonNull(replay), Objects.requireNonNull(field), context.appearance.look(), link.getValue());
+        picture.draw(Objects.requireNonNull(replay), Objects.requireNonNull(field), context.appearance.look(), qr);
     }
 
     private void send() {
