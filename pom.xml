@@ -224,7 +224,10 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
-        <configuration><forkCount>2</forkCount></configuration>
+        <configuration>
+          <forkCount>2</forkCount>
+          <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
+        </configuration>
       </plugin>
 
       <plugin>

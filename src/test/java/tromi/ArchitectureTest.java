@@ -125,7 +125,7 @@ class ArchitectureTest {
         "picocli.., tromi.cli..",
         "io.javalin.., tromi.server.http..",
         "org.jdbi.., tromi.server..",
- "io.nayuki.., tromi.server.."
+        "io.nayuki.., tromi.server.."
     })
     void aPlatformLibraryStaysInItsPackage(String library, String owner) {
         noClasses()

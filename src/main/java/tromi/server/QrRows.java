@@ -1,9 +1,9 @@
 package tromi.server;
 
+import io.nayuki.qrcodegen.QrCode;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
-import io.nayuki.qrcodegen.QrCode;
 
 /** Makes QR pictures. The library would add 90 KB to the page. */
 public final class QrRows {

@@ -137,8 +137,10 @@ final class MemberTab implements Transport, CommunityListener {
 
     /** Plays so many pieces as the bot would, gives up and lets the game's time pass. Returns its id. */
     String finish(GameSession session, int pieces) {
-        Bot bot = new Bot(session.mode(), Strength.KYU_15, 0);
+        // The server deals any seed, on some of which a weak bot does not last.
+        Bot bot = new Bot(session.mode(), Strength.FULL, 0);
         while (session.game().placed() < pieces) {
+            assertThat(session.game().isOver()).as("the game has ended early").isFalse();
             session.recording().step(bot.buttons(session.game()));
         }
         server.clock.pass(Duration.ofSeconds(session.game().frames() / Game.FRAMES_PER_SECOND + 1));

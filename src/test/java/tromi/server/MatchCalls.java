@@ -125,7 +125,11 @@ abstract class MatchCalls extends GameCalls {
 
     @Test
     void aQrPictureHasItsCornerMarks() {
-        assertThat(nobody().get("qr?text=https://example.org/room/1k0mq9").ok().texts("qr")).hasSize(29).first().asString().matches("1{7}0.{13}01{7}");
+        assertThat(nobody().get("qr?text=https://example.org/room/1k0mq9").ok().texts("qr"))
+                .hasSize(29)
+                .first()
+                .asString()
+                .matches("1{7}0.{13}01{7}");
     }
 
     @Test

@@ -1,6 +1,5 @@
 package tromi.browser.community;
 
-import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Component;
 import tromi.browser.dom.Elements;

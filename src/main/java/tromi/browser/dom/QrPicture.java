@@ -1,7 +1,6 @@
 package tromi.browser.dom;
 
 import java.util.List;
-import java.util.function.BiPredicate;
 import org.teavm.jso.dom.xml.Element;
 
 /** A QR picture: an SVG element with one path in it. */
@@ -10,8 +9,8 @@ public record QrPicture(Element picture) {
     private static final int MARGIN = 4;
 
     /** Rows of {@code 1} for dark and {@code 0} for light. */
- public void draw(List<String> rows) {
- int size = rows.size();
+    public void draw(List<String> rows) {
+        int size = rows.size();
         StringBuilder path = new StringBuilder();
         for (int y = 0; y < size; y++) {
             for (int x = 0; x < size; x++) {

@@ -1,7 +1,6 @@
 package tromi.browser.online;
 
 import java.util.List;
-import io.nayuki.qrcodegen.QrCode;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;

@@ -1,7 +1,6 @@
 package tromi.server.http;
 
 import com.eclipsesource.json.Json;
-import tromi.server.QrRows;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -14,6 +13,7 @@ import tromi.rules.GameClock;
 import tromi.rules.Mode;
 import tromi.rules.json.JsonReader;
 import tromi.rules.json.PlainText;
+import tromi.server.QrRows;
 import tromi.server.Refusal;
 import tromi.server.ResultText;
 import tromi.server.service.Community;
@@ -57,7 +57,7 @@ final class SharePages {
                     Text.of("share.gameAbout", "lines", result.lines(), "time", GameClock.exact(result.frames())));
         });
         api.get(ApiRouter.API + "/qr", call -> call.answer("qr", QrRows.of(call.query("text")), Json::value));
- add(api, "room", "room", id -> new Preview(Text.of("share.room"), Text.of("share.roomAbout")));
+        add(api, "room", "room", id -> new Preview(Text.of("share.room"), Text.of("share.roomAbout")));
         add(api, "match", "online-match", id -> {
             MatchSetup setup = MatchFile.readSetup(new JsonReader(JsonReader.parse(community.matches.file(id))));
             List<String> names = setup.seats().stream().map(Seat::name).toList();

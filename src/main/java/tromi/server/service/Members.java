@@ -1,19 +1,17 @@
 package tromi.server.service;
 
-import tromi.server.QrRows;
-import io.nayuki.qrcodegen.QrCode;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import tromi.leaderboard.api.ApiError;
 import tromi.leaderboard.api.LinkCode;
 import tromi.leaderboard.api.Membership;
 import tromi.player.Guest;
 import tromi.player.Names;
 import tromi.player.Platform;
+import tromi.server.QrRows;
 import tromi.server.Refusal;
 import tromi.server.Secrets;
 import tromi.server.db.CredentialTable;
