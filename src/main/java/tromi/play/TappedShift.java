@@ -20,9 +20,7 @@ final class TappedShift {
     }
 
     static boolean isNeeded(Game game, Handling own) {
-        return game.rules().controls().ownHandling()
-                && game.handling().das() == Handling.FRAME
-                && own.das() > Handling.FRAME;
+        return game.rules().controls().ownHandling() && game.handling().das() == Handling.FRAME && own.das() > Handling.FRAME;
     }
 
     int filter(int buttons) {

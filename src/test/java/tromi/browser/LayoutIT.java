@@ -1,10 +1,10 @@
 package tromi.browser;
 
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -188,19 +188,19 @@ class LayoutIT extends PageTest {
     }
 
     @Test
-void theOfflineFileHasTheTypefaceAndItsFiguresAreEquallyWide() {
-tab.open(Path.of("target/tromi.html").toUri().toString());
-assertThat(tab.run("return document.fonts.ready.then(fonts => [...fonts].map(font => font.status))"))
-.isEqualTo(List.of("loaded"));
-List<?> widths = (List<?>) tab.run("""
+    void theOfflineFileHasTheTypefaceAndItsFiguresAreEquallyWide() {
+        tab.open(Path.of("target/tromi.html").toUri().toString());
+        assertThat(tab.run("return document.fonts.ready.then(fonts => [...fonts].map(font => font.status))"))
+                .isEqualTo(List.of("loaded"));
+        List<?> widths = (List<?>) tab.run("""
                 const figure = document.querySelector('#title h1');
                 return ['1111', '8888'].map(text => (figure.textContent = text, figure.offsetWidth));
                 """);
-assertThat(widths.get(0)).isEqualTo(widths.get(1));
-}
+        assertThat(widths.get(0)).isEqualTo(widths.get(1));
+    }
 
-@Test
-void theSweepFindsEachKindOfFault() {
+    @Test
+    void theSweepFindsEachKindOfFault() {
         LayoutSweep sweep = new LayoutSweep(tab, false);
         tab.open(site.game() + "#/");
         tab.run("""

@@ -103,7 +103,7 @@ class PlayIT extends PageTest {
         tab.clickButton("Back", "Back", "Change player");
         assertThat(tab.text(part("known"))).contains("Ana", "9 kyu", "林檎", "19 kyu");
         tab.clickButton("林檎*");
-        tab.clickButton("Modes", "20G training");
+        tab.clickButton("Modes", "20G training*");
         assertThat(tab.text(part("name"))).isEqualTo("林檎");
         tab.clickButton("Pause");
         assertThat(tab.element("#play .table > .well").isDisplayed()).isFalse();
@@ -111,7 +111,7 @@ class PlayIT extends PageTest {
         tab.clickButton("Pause");
         tab.clickButton("Give up");
         assertThat(tab.text("#results")).contains("20G training", "Game over").doesNotContain("kyu");
-        tab.clickButton("Menu");
+        tab.clickButton("Back", "Back");
         assertThat(tab.screen()).isEqualTo("title");
     }
 

@@ -61,7 +61,7 @@ class RecordsIT extends PageTest {
                 .contains("\"'=<b>\"\"x\"\"</b>\",\"Tromi\",finished,320000");
 
         tab.clickButton("Bea");
-        assertThat(tab.text(part("profile-trends"))).containsPattern("QUAD RATE\\s+(49|50)%");
+        assertThat(tab.text(part("profile-trends"))).containsPattern("Quad rate\\s+(49|50)%");
         tab.clickButton("Delete player");
         assertThat(tab.text(part("profile-delete-what"))).contains("Bea", "100 games");
         assertAccessible();

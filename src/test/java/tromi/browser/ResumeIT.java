@@ -134,7 +134,7 @@ class ResumeIT extends KnownGameTest {
         puppeteer.startGame(SEED + 1, () -> tab.clickButton("Modes", "20G training"));
         puppeteer.playFromInside(Collections.nCopies(60, Buttons.DOWN));
         tab.press("Escape");
-        tab.clickButton("Finish later");
+        tab.clickButton("Finish later", "Back");
 
         assertThat(tab.text(part("play"))).startsWith("Continue");
         assertThat(tab.text(part("continue"))).isEqualTo("Continue 20G training");

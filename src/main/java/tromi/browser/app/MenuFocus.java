@@ -58,7 +58,9 @@ final class MenuFocus {
         if ((next == null || isFarOutOfSight(next, screen)) && scroll(screen, direction)) {
             return true;
         }
-        Focus.moveTo(next != null ? next : controls.get(direction > 0 ? 0 : controls.size() - 1));
+        // The column just left may have held them all.
+        List<HTMLElement> others = controls.isEmpty() ? controlsIn(screen) : controls;
+        Focus.moveTo(next != null ? next : others.get(direction > 0 ? 0 : others.size() - 1));
         return true;
     }
 

@@ -45,9 +45,7 @@ public final class MatchView extends Component {
     /** The own seat comes first, and stays large where not all can. With {@link Round#NOBODY}, all are equals. */
     public void seat(MatchSetup setup, int own) {
         ModeConfig config = setup.mode().config();
-        List<String> names = setup.isRace()
-                ? MatchText.names(setup)
-                : setup.seats().stream().map(MatchText::plate).toList();
+        List<String> names = setup.isRace() ? MatchText.names(setup) : setup.seats().stream().map(MatchText::plate).toList();
         firstTo = setup.firstTo();
         ownSeat = own;
         while (made.size() < names.size()) {

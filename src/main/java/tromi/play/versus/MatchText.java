@@ -118,16 +118,12 @@ public final class MatchText {
     public static String plate(Seat seat) {
         return seat.handicap() == Handicap.NONE
                 ? name(seat)
-                : Text.of(
-                        "versus.handicapped", "name", Labels.isolated(name(seat)), "size", Ascii.idOf(seat.handicap()));
+                : Text.of("versus.handicapped", "name", Labels.isolated(name(seat)), "size", Ascii.idOf(seat.handicap()));
     }
 
     /** Empty if nobody takes one. */
     public static String handicaps(MatchSetup setup) {
-        return Text.list(setup.seats().stream()
-                .filter(seat -> seat.handicap() != Handicap.NONE)
-                .map(MatchText::plate)
-                .toList());
+        return Text.list(setup.seats().stream().filter(seat -> seat.handicap() != Handicap.NONE).map(MatchText::plate).toList());
     }
 
     /** The name of a spin, or of a clear that attacks. Empty for any other lock. */
