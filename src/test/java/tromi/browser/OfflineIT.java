@@ -52,10 +52,10 @@ class OfflineIT extends PageTest {
         String first = release();
         signIn("Ada");
 
-        upload("sw.js", first, "0123456789abcdef");
+        upload("sw.js", first, "fedcba9876543210");
         assertThat(updated()).as("with the page not yet uploaded").isEqualTo("redundant");
 
-        upload("index.html", first, "0123456789abcdef");
+        upload("index.html", first, "fedcba9876543210");
         assertThat(updated()).isEqualTo("installed");
         assertThat(tab.screen()).isEqualTo("play");
         assertThat(answer("(await (await fetch('./')).text()).includes('" + first + "')"))
@@ -68,7 +68,7 @@ class OfflineIT extends PageTest {
                 () -> answer("(await caches.keys()).join()").toString().matches("[^,]*abcdef"));
         site.close();
         tab.open(site.game());
-        assertThat(release()).isEqualTo("0123456789abcdef");
+        assertThat(release()).isEqualTo("fedcba9876543210");
     }
 
     /** The worker is the released one. Its page is a stand-in, with the release's name that the worker looks for. */

@@ -157,16 +157,29 @@ public final class LeaderboardScreen extends Screen<Route.Leaderboard> {
         file.setPathname(BoardPath.ofFile(file.getPathname()));
         source = file;
         sourceNote.setTextContent(beside ? "" : Text.of("boardScreen.from", "host", file.getHost()));
-        boardDownload = new Download(BoardFile.KIND, text -> show(BoardFile.parse(text)), problem -> {
+        boardDownload = new Download(BoardFile.KIND, text -> showFetched(text, beside), problem -> {
             sourceNote.setTextContent(beside ? "" : file.getHref());
             if (beside && problem.key().equals("boardScreen.notFound")) {
-                showFailure(Text.of(route.submitted() == null ? "boardScreen.absent" : "boardScreen.absentForGame"));
+                showAbsence();
             } else {
                 showFailure(Text.of(beside ? "boardScreen.noneHere" : "boardScreen.notOpened", "problem", problem));
                 retry.setHidden(false);
             }
         });
         boardDownload.start(file);
+    }
+
+    /** Many hosts answer any address that they lack with a page. */
+    private void showFetched(String text, boolean beside) {
+        if (beside && (text.trim().isEmpty() || text.trim().startsWith("<"))) {
+            showAbsence();
+        } else {
+            show(BoardFile.parse(text));
+        }
+    }
+
+    private void showAbsence() {
+        showFailure(Text.of(route.submitted() == null ? "boardScreen.absent" : "boardScreen.absentForGame"));
     }
 
     private void showFile(String file) {
