@@ -65,7 +65,7 @@ class OfflineIT extends PageTest {
         tab.open(elsewhere);
         tab.await(
                 "the old release to go",
-                () -> answer("(await caches.keys()).join()").toString().matches("[^,]*abcdef"));
+                () -> answer("(await caches.keys()).join()").toString().matches("[^,]*543210"));
         site.close();
         tab.open(site.game());
         assertThat(release()).isEqualTo("fedcba9876543210");
