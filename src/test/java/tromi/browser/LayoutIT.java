@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -184,6 +185,18 @@ class LayoutIT extends PageTest {
         tab.click(Tab.part("example"));
         sweep.check();
         assertThat(sweep.faults()).isEmpty();
+    }
+
+    @Test
+    void theOfflineFileHasTheTypefaceAndItsFiguresAreEquallyWide() {
+        tab.open(Path.of("target/tromi.html").toUri().toString());
+        assertThat(tab.run("return document.fonts.ready.then(fonts => [...fonts].map(font => font.status))"))
+                .isEqualTo(List.of("loaded"));
+        List<?> widths = (List<?>) tab.run("""
+                const figure = document.querySelector('#title h1');
+                return ['1111', '8888'].map(text => (figure.textContent = text, figure.offsetWidth));
+                """);
+        assertThat(widths.get(0)).isEqualTo(widths.get(1));
     }
 
     @Test
