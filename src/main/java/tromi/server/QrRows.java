@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Makes QR pictures. The library would add 90 KB to the page. */
+/** Makes QR pictures. The library would add 48 KB to the page. */
 public final class QrRows {
     private QrRows() {}
 

@@ -25,13 +25,22 @@ import tromi.rules.Modes;
 import tromi.rules.scoring.EfficiencyScoring;
 import tromi.text.Text;
 
-/** Makes the README's screenshot and the contact sheet of landscapes from one whole game: {@code mvn -Ppictures}. */
+/** Makes the README's screenshots, and the contact sheet of landscapes from one whole game: {@code mvn -Ppictures}. */
 class GamePictures extends KnownGameTest {
     private static final int LEVELS = 10;
     private static final int README_LEVEL = 2;
     private static final int PIECES_INTO_LEVEL = 8;
     private static final int WIDTH = 960;
     private static final int HEIGHT = 540;
+
+    @Test
+    void theModes() throws IOException {
+        tab.resize(1600, 900, 1);
+        tab.emulate("prefers-reduced-motion", "reduce");
+        openWithSaves("saves/version-1.json", "#/modes");
+        awaitLandscape(0);
+        saveJpeg(ImageIO.read(new ByteArrayInputStream(tab.screenshot())), "docs/modes.jpg");
+    }
 
     @Test
     void aWholeGame() throws IOException {
