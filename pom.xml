@@ -24,6 +24,7 @@
     <tromi.skipEarlyInstall>true</tromi.skipEarlyInstall>
     <tromi.headlessShell>false</tromi.headlessShell>
     <tromi.thorough>false</tromi.thorough>
+    <tromi.leftOut>nothing</tromi.leftOut>
     <tromi.testJvm/>
     <tromi.browsers>2</tromi.browsers>
     <!-- For Surefire and Failsafe. The tests are too short to repay the optimizing compiler. -->
@@ -468,6 +469,7 @@
           <!-- The longest classes then come early, and neither browser waits long for the other. -->
           <runOrder>alphabetical</runOrder>
           <argLine>${tromi.testJvm}</argLine>
+          <excludedGroups>${tromi.leftOut}</excludedGroups>
           <systemPropertyVariables>
             <tromi.installBrowser>${tromi.installBrowser}</tromi.installBrowser>
             <tromi.headlessShell>${tromi.headlessShell}</tromi.headlessShell>
@@ -497,6 +499,7 @@
       <properties>
         <tromi.installBrowser>true</tromi.installBrowser>
         <tromi.skipEarlyInstall>false</tromi.skipEarlyInstall>
+        <tromi.leftOut>slow</tromi.leftOut>
         <tromi.headlessShell>true</tromi.headlessShell>
         <!-- These JVMs mostly wait for a browser, which needs the cores more than their optimizing compiler does. -->
         <tromi.testJvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</tromi.testJvm>
@@ -544,7 +547,7 @@
     <profile>
       <id>sweep</id>
       <properties>
-        <it.test>EveryScreenIT,LayoutIT</it.test>
+        <tromi.headlessShell>true</tromi.headlessShell>
         <tromi.thorough>true</tromi.thorough>
         <tromi.installBrowser>true</tromi.installBrowser>
       </properties>

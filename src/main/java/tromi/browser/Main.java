@@ -1,12 +1,10 @@
 package tromi.browser;
 
-import tromi.browser.app.Languages;
 import tromi.browser.app.App;
 import tromi.browser.app.AppContext;
+import tromi.browser.app.Languages;
 import tromi.browser.audio.SoundWorker;
 import tromi.browser.backdrop.BackdropWorker;
-import tromi.browser.dom.BrowserLanguage;
-import tromi.browser.embed.QueryString;
 import tromi.text.Text;
 
 /** The entry point of the page, which also starts its own script again to paint landscapes and to make sounds. */

@@ -1,9 +1,9 @@
 package tromi.play;
 
-import tromi.engine.Handling;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import tromi.engine.Handling;
 import tromi.replay.Recording;
 import tromi.versus.BotLevel;
 import tromi.versus.BotSeat;

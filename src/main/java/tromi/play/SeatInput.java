@@ -1,9 +1,9 @@
 package tromi.play;
 
-import tromi.engine.Handling;
 import org.jspecify.annotations.Nullable;
 import tromi.engine.Buttons;
 import tromi.engine.Game;
+import tromi.engine.Handling;
 import tromi.engine.HardDrop;
 
 /** One person's presses and releases, as the buttons of each frame. */
@@ -13,7 +13,7 @@ final class SeatInput {
     private final InputTimeline timeline = new InputTimeline();
     private @Nullable DoubleTap doubleTap;
     private @Nullable TappedShift tappedShift;
- private int carried;
+    private int carried;
 
     InputTimeline timeline() {
         return timeline;
@@ -41,6 +41,6 @@ final class SeatInput {
                 & ~(game.frames() == 0 && !game.rules().controls().irs() ? ACT_ONCE : 0);
         carried = buttons & ~held;
         held = tappedShift == null ? held : tappedShift.filter(held);
- return doubleTap == null ? held : doubleTap.filter(held, game);
+        return doubleTap == null ? held : doubleTap.filter(held, game);
     }
 }

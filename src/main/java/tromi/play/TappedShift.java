@@ -20,7 +20,9 @@ final class TappedShift {
     }
 
     static boolean isNeeded(Game game, Handling own) {
-        return game.rules().controls().ownHandling() && game.handling().das() == Handling.FRAME && own.das() > Handling.FRAME;
+        return game.rules().controls().ownHandling()
+                && game.handling().das() == Handling.FRAME
+                && own.das() > Handling.FRAME;
     }
 
     int filter(int buttons) {

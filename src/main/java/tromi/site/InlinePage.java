@@ -41,7 +41,7 @@ record InlinePage(String template, String style, Scripts scripts) {
     }
 
     /** With these elements of data, in place of files. */
- String whole(String data) {
+    String whole(String data) {
         String markup = fill(fill(template, SITE_ONLY, " hidden"), APP, "");
         return assemble(markup, scripts.page(), hash(scripts.worker()), "", data + element(scripts.worker()));
     }

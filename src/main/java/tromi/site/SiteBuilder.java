@@ -67,9 +67,7 @@ public final class SiteBuilder {
         page = InlinePage.fill(
                 page, "<!-- release -->", "<meta name=\"tromi-release\" content=\"" + releaseOf(web) + "\">");
         return InlinePage.fill(
-                page,
-                "<!-- messages -->",
-                Translations.element("messages", messages) + translations.list());
+                page, "<!-- messages -->", Translations.element("messages", messages) + translations.list());
     }
 
     /** A fingerprint of the code on which a page and a server must agree to play online, whoever has built them. */
@@ -102,7 +100,9 @@ public final class SiteBuilder {
             languages.add("./" + name);
         });
         String worker = InlinePage.fill(
-                InlinePage.fill(Sources.read(web.resolve("offline/sw.js")), "/* files */", kept.toString()), "/* languages */", languages.toString());
+                InlinePage.fill(Sources.read(web.resolve("offline/sw.js")), "/* files */", kept.toString()),
+                "/* languages */",
+                languages.toString());
         String whole = page.whole(translations.elements());
         String registration = Sources.read(web.resolve("offline/register.js"));
         String release = InlinePage.fingerprint(

@@ -1,15 +1,15 @@
 package tromi.site;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.io.IOException;
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonArray;
-import tromi.rules.json.JsonArrays;
 import com.eclipsesource.json.JsonObject;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.stream.Collectors;
+import tromi.rules.json.JsonArrays;
 
 /** The catalogues beside the English one. Each becomes a script of its own, which only its readers fetch. */
 final class Translations {
@@ -32,22 +32,31 @@ final class Translations {
         for (Path file : Sources.filesIn(folder)) {
             String name = file.getFileName().toString();
             if (name.endsWith(".json") && !name.equals(ENGLISH)) {
-                JsonObject messages = Json.parse(Sources.read(file).replace("\uFEFF", "")).asObject();
+                JsonObject messages =
+                        Json.parse(Sources.read(file).replace("\uFEFF", "")).asObject();
                 String tag = name.replace(".json", "");
-                all.add(new Translation(tag, messages.getString("language.name", tag), InlinePage.checked(messages.toString())));
+                all.add(new Translation(
+                        tag, messages.getString("language.name", tag), InlinePage.checked(messages.toString())));
             }
         }
     }
 
     /** What tells a page which there are. */
     String list() {
-        JsonArray list = JsonArrays.of(all, each -> Json.object().add("tag", each.tag()).add("name", each.name()).add("file", each.fileName()));
+        JsonArray list = JsonArrays.of(
+                all,
+                each -> Json.object()
+                        .add("tag", each.tag())
+                        .add("name", each.name())
+                        .add("file", each.fileName()));
         return element("languages", InlinePage.checked(list.toString()));
     }
 
     /** All of them, for the page that can fetch nothing. */
     String elements() {
-        return all.stream().map(each -> element("messages-" + each.tag(), each.messages())).collect(Collectors.joining());
+        return all.stream()
+                .map(each -> element("messages-" + each.tag(), each.messages()))
+                .collect(Collectors.joining());
     }
 
     /** By file name. */

@@ -1,9 +1,9 @@
 package tromi.text;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One that the page has a catalogue for.
@@ -25,7 +25,9 @@ public record Language(String tag, String name, String file) {
             Optional<Language> found = offered.stream()
                     .filter(language -> language.tag().equalsIgnoreCase(tag))
                     .findFirst()
-                    .or(() -> offered.stream().filter(language -> family.apply(language.tag()).equals(family.apply(tag))).findFirst());
+                    .or(() -> offered.stream()
+                            .filter(language -> family.apply(language.tag()).equals(family.apply(tag)))
+                            .findFirst());
             if (found.isPresent()) {
                 return found.get();
             }

@@ -11,6 +11,7 @@ import tromi.Fixtures;
 import tromi.Stacker;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.Puppeteer;
+import tromi.browser.rig.Slow;
 import tromi.engine.Events;
 import tromi.engine.Game;
 
@@ -27,6 +28,7 @@ class AccessIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void reducedMotionFollowsTheSystemAndStillsThePage() {
         tab.emulate("prefers-reduced-motion", "reduce");
         tab.open(site.game());
@@ -47,6 +49,7 @@ class AccessIT extends KnownGameTest {
 
     /** Compares where each piece's block is darker than its middle grey, which takes the colour out of it. */
     @Test
+    @Slow
     void patternsTellTheSevenPiecesApartWithoutColour() {
         openWithSaves("saves/version-1.json");
         startGame(() -> tab.press("Enter"));

@@ -10,6 +10,7 @@ import tromi.Fixtures;
 import tromi.Stacker;
 import tromi.browser.rig.PageTest;
 import tromi.browser.rig.Puppeteer;
+import tromi.browser.rig.Slow;
 import tromi.engine.Buttons;
 import tromi.rules.Modes;
 
@@ -50,6 +51,7 @@ class BackdropIT extends PageTest {
     }
 
     @Test
+    @Slow
     void eachLandscapeIsPaintedOnceAndAheadAndRestsInAPause() {
         assertThat(tab.run("return orders")).isEqualTo(List.of("0 at 360", "1 at 360"));
         puppeteer.startGame(SEED, () -> signIn("Ana"));
@@ -78,6 +80,7 @@ class BackdropIT extends PageTest {
     }
 
     @Test
+    @Slow
     void aReplayKeepsItsLandscapeOverAStepAwayAndBackAndFreesItOnLeaving() {
         tab.dropFile(Fixtures.replay(Modes.TROMI));
         tab.await(
@@ -116,6 +119,7 @@ class BackdropIT extends PageTest {
     }
 
     @Test
+    @Slow
     void theLandscapeStopsForADisplayThatCannotKeepUp() {
         puppeteer.startGame(SEED, () -> signIn("Ana"));
 
@@ -128,6 +132,7 @@ class BackdropIT extends PageTest {
     }
 
     @Test
+    @Slow
     void aTallerWindowIsCoveredAndRepaintedFiner() {
         tab.resize(360, 640, 1);
         tab.await("a finer picture", () -> tab.number("document.querySelector('#backdrop canvas').width") == 1280);

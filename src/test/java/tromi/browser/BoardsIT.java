@@ -18,6 +18,7 @@ import tromi.browser.rig.Axe;
 import tromi.browser.rig.BoardHost;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.Puppeteer;
+import tromi.browser.rig.Slow;
 import tromi.leaderboard.BoardFile;
 import tromi.leaderboard.Daily;
 import tromi.replay.Replay;
@@ -154,6 +155,7 @@ class BoardsIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void aFileShowsABoardFromTheWebOrSaysWhyNot() throws IOException {
         Files.writeString(hosted.resolve("page.json"), "<html>");
         Files.writeString(hosted.resolve("huge.json"), " ".repeat(BoardFile.KIND.mostBytes() + 1));
@@ -200,6 +202,7 @@ class BoardsIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void aTypedBoardIsRememberedUntilAnotherIsChosenAndOneFromTheAddressIsNot() throws IOException {
         site.add("/games/tromi/leaderboard/board.json", Fixtures.text("leaderboard/version-1.json"));
         try (BoardHost host = new BoardHost(hosted)) {

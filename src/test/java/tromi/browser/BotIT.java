@@ -15,6 +15,7 @@ import tromi.bot.Strength;
 import tromi.browser.rig.Axe;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.Puppeteer;
+import tromi.browser.rig.Slow;
 import tromi.engine.Game;
 import tromi.play.PlayLoop;
 import tromi.play.bot.BotInputs;
@@ -100,6 +101,7 @@ class BotIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void aRaceIsUnrankedAndSaysWhoWon() {
         enterWithShortMode();
         tab.clickButton("15 kyu");

@@ -17,6 +17,7 @@ import tromi.bot.coach.Reviewer;
 import tromi.browser.rig.Axe;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.Puppeteer;
+import tromi.browser.rig.Slow;
 import tromi.engine.Buttons;
 import tromi.engine.Game;
 import tromi.engine.Handling;
@@ -95,6 +96,7 @@ class CoachIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void aPracticeGameOnAPhoneKeepsItsLabelsThroughAReloadAndIsReviewedFromItsReplay() {
         tab.becomeTouchScreen();
         tab.resize(360, 640, 1);
@@ -135,6 +137,7 @@ class CoachIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void onAPhoneTheBoardsAreInSightAtOnceAndASlowPieceIsTriedAgain() {
         Recording recording = Amateur.play(Modes.TROMI, SEED, 40);
         Replay replay = recording.replay("Ana", 0);

@@ -1,8 +1,5 @@
 package tromi.browser;
 
-import tromi.browser.rig.MenuWalk;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.Arguments;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -15,12 +12,15 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import tromi.Fixtures;
 import tromi.browser.rig.Axe;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.LayoutSweep;
+import tromi.browser.rig.MenuWalk;
 import tromi.browser.rig.Puppeteer;
+import tromi.browser.rig.Slow;
 
 /** What holds for every screen. A new one is missed here until it has an address in the list. */
 class EveryScreenIT extends KnownGameTest {
@@ -62,6 +62,7 @@ class EveryScreenIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void eachHasItsOwnTitleAndIsKeptByAReload() {
         Map<String, Object> titles = new LinkedHashMap<>();
         for (String address : addresses()) {
@@ -111,7 +112,8 @@ class EveryScreenIT extends KnownGameTest {
     /** German has the longest words, so it stands in for the others where time is short. */
     static Stream<Arguments> sweeps() {
         return LayoutSweep.THOROUGH
-                ? Stream.of("en", "de", "ja").flatMap(language -> Stream.of(false, true).map(touch -> Arguments.of(language, touch)))
+                ? Stream.of("en", "de", "ja")
+                        .flatMap(language -> Stream.of(false, true).map(touch -> Arguments.of(language, touch)))
                 : Stream.of(Arguments.of("en", false), Arguments.of("de", true));
     }
 
@@ -170,7 +172,7 @@ class EveryScreenIT extends KnownGameTest {
                         "themes",
                         "embed",
                         "offline",
-"language",
+                        "language",
                         "bot",
                         "versus",
                         "two-players",
@@ -197,8 +199,8 @@ class EveryScreenIT extends KnownGameTest {
                         "results/" + storedGame,
                         "replay/" + storedGame,
                         "review/" + storedGame,
-"share/" + storedGame,
-"stream",
+                        "share/" + storedGame,
+                        "stream",
                         "fumen-export/" + storedGame,
                         "pause")
                 .map(name -> "#/" + name)

@@ -9,6 +9,7 @@ import org.openqa.selenium.WebElement;
 import tromi.browser.rig.Axe;
 import tromi.browser.rig.PageTest;
 import tromi.browser.rig.Puppeteer;
+import tromi.browser.rig.Slow;
 import tromi.browser.rig.Tab;
 import tromi.engine.Buttons;
 import tromi.engine.Game;
@@ -29,6 +30,7 @@ class FumenIT extends PageTest {
     private static final String TEXT = FumenExport.ofGame(REPLAY).text();
 
     @Test
+    @Slow
     void practisesFromAPastedPageAsTheJvmDoes() {
         tab.emulate("prefers-reduced-motion", "reduce");
         Puppeteer puppeteer = new Puppeteer(tab);

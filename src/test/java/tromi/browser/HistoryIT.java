@@ -16,6 +16,7 @@ import tromi.Stacker;
 import tromi.browser.rig.Embedder;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.Puppeteer;
+import tromi.browser.rig.Slow;
 import tromi.engine.Buttons;
 import tromi.engine.Handling;
 import tromi.play.PlayLoop;
@@ -178,6 +179,7 @@ class HistoryIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void backFromPlayingOnOrTryingAgainReturnsToTheReplayOrTheReviewEvenAfterAReload() {
         openWithSaves("saves/version-1.json");
         tab.pasteText(ReplayFile.write(carelessGame()).toString());

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tromi.browser.rig.Axe;
 import tromi.browser.rig.PageTest;
+import tromi.browser.rig.Slow;
 import tromi.browser.rig.Tab;
 import tromi.rules.Modes;
 import tromi.rules.config.ModeConfig;
@@ -30,6 +31,7 @@ class LabIT extends PageTest {
             """;
 
     @Test
+    @Slow
     void showsWhatTheJvmMeasuresForTheSameSeedAndIsAccessible() {
         tab.open(site.game() + "#/lab");
         RandomizerComparison comparison = new RandomizerComparison(seed());

@@ -1,13 +1,14 @@
 package tromi.browser;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import java.util.Map;
-import tromi.browser.rig.PageTest;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import tromi.browser.rig.PageTest;
 
 class LanguageIT extends PageTest {
     @Test
@@ -15,7 +16,11 @@ class LanguageIT extends PageTest {
         tab.beforeEachPage("Object.defineProperty(navigator, 'languages', {value: ['zh-TW', 'ja-JP', 'en']})");
         tab.open(site.game() + "#/player");
         awaitLanguage("ja");
-        assertThat(site.requests()).filteredOn(path -> path.contains("/text-")).singleElement().asString().contains("/text-ja-");
+        assertThat(site.requests())
+                .filteredOn(path -> path.contains("/text-"))
+                .singleElement()
+                .asString()
+                .contains("/text-ja-");
 
         tab.command("Input.imeSetComposition", Map.of("text", "みお", "selectionStart", 2, "selectionEnd", 2));
         tab.key("rawKeyDown", "Enter", Map.of("windowsVirtualKeyCode", 229));
@@ -38,14 +43,17 @@ class LanguageIT extends PageTest {
     @Test
     void aMissingSentenceIsEnglishAndTheOfflineFileHasEveryLanguage() throws IOException {
         Path script = scriptOf("de");
-        site.add("/games/tromi/" + script.getFileName(), Files.readString(script).replace("\"settings.music\":", "\"gone\":"));
+        site.add(
+                "/games/tromi/" + script.getFileName(),
+                Files.readString(script).replace("\"settings.music\":", "\"gone\":"));
         tab.open(site.game() + "?lang=DE_at#/settings");
         awaitLanguage("de");
         assertThat(tab.text("#settings")).contains("Effekte", "Music").doesNotContain("Musik");
 
         tab.open(Path.of("target/tromi.html").toUri() + "?lang=ja#/settings");
         assertThat(tab.text("#settings")).contains("効果音");
-        assertThat(tab.number("performance.getEntriesByType('resource').length")).isZero();
+        assertThat(tab.number("performance.getEntriesByType('resource').length"))
+                .isZero();
     }
 
     @Test
@@ -63,12 +71,16 @@ class LanguageIT extends PageTest {
     }
 
     private void awaitLanguage(String tag) {
-        tab.await(tag, () -> (Boolean) tab.run("return document.documentElement.lang === arguments[0] && !!document.querySelector('.screen:not([hidden])')", tag));
+        tab.await(tag, () -> (Boolean) tab.run(
+                "return document.documentElement.lang === arguments[0] && !!document.querySelector('.screen:not([hidden])')",
+                tag));
     }
 
     private static Path scriptOf(String tag) throws IOException {
         try (Stream<Path> files = Files.list(Path.of("target/dist"))) {
-            return files.filter(file -> file.getFileName().toString().startsWith("text-" + tag + "-")).findFirst().orElseThrow();
+            return files.filter(file -> file.getFileName().toString().startsWith("text-" + tag + "-"))
+                    .findFirst()
+                    .orElseThrow();
         }
     }
 }

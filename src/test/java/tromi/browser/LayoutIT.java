@@ -13,6 +13,7 @@ import org.openqa.selenium.WebElement;
 import tromi.browser.rig.LayoutSweep;
 import tromi.browser.rig.PageTest;
 import tromi.browser.rig.Puppeteer;
+import tromi.browser.rig.Slow;
 import tromi.browser.rig.Tab;
 import tromi.rules.Mode;
 import tromi.rules.ModeFile;
@@ -82,6 +83,7 @@ class LayoutIT extends PageTest {
     }
 
     @Test
+    @Slow
     void everyKindOfModeFitsEveryKindOfScreen() {
         List<ModeConfig> configs = List.of(
                 Modes.MODERN.config().with(Options.PREVIEWS, 8).with(Options.PIECES, PieceSet.PENTOMINOES),
@@ -153,6 +155,7 @@ class LayoutIT extends PageTest {
 
     /** The views that no address leads to. {@link EveryScreenIT} sweeps the rest. */
     @Test
+    @Slow
     void practiceRacesAndTheEditorsCanBePressedAndReadOnEveryTouchScreen() {
         new Puppeteer(tab);
         LayoutSweep sweep = new LayoutSweep(tab, true);

@@ -17,6 +17,7 @@ import tromi.bot.moves.MoveFinder;
 import tromi.browser.rig.Axe;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.LayoutSweep;
+import tromi.browser.rig.Slow;
 import tromi.browser.rig.Thumbs;
 import tromi.engine.Buttons;
 import tromi.engine.Events;
@@ -120,6 +121,7 @@ class LearnIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void aWikisSolutionBecomesADrillThatIsShownAndSharedAsALink() {
         LayoutSweep sweep = new LayoutSweep(tab, false);
         tab.open(site.game());

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tromi.browser.rig.PageTest;
 import tromi.browser.rig.Puppeteer;
+import tromi.browser.rig.Slow;
 import tromi.engine.Buttons;
 import tromi.leaderboard.api.Contest;
 import tromi.leaderboard.api.GameCategory;
@@ -79,6 +80,7 @@ class MembersIT extends PageTest {
     }
 
     @Test
+    @Slow
     void theAddressInTheQrPictureLinksAFreshDeviceWhichCanThenWatchItsGames() {
         playAndJoin(elsewhere, "Mio");
         tab.goTo("#/records/profile");
@@ -96,6 +98,7 @@ class MembersIT extends PageTest {
     }
 
     @Test
+    @Slow
     void aGuestJoinsForAContestAndIsToldOfEachTryThatTheyUse() {
         JsonObject rules = Json.object()
                 .add("mode", ModeFile.writeShort(SPRINT))

@@ -9,6 +9,7 @@ import tromi.Fixtures;
 import tromi.Sprinter;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.Puppeteer;
+import tromi.browser.rig.Slow;
 import tromi.browser.rig.Tab;
 import tromi.engine.Buttons;
 import tromi.engine.Game;
@@ -114,6 +115,7 @@ class ModesIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void everyBuiltInModeShowsItsOwnBoxesAndPlaysAsOnTheJvm() {
         openWithSaves(SAVES, "#/modes");
         for (Mode mode : Modes.ALL) {

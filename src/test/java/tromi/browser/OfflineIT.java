@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tromi.Fixtures;
 import tromi.browser.rig.PageTest;
+import tromi.browser.rig.Slow;
 import tromi.browser.rig.Tab;
 
 class OfflineIT extends PageTest {
@@ -118,6 +119,7 @@ class OfflineIT extends PageTest {
     }
 
     @Test
+    @Slow
     void anUpdateIsOfferedBetweenGamesAndATabThatStaysBehindKeepsItsScript() throws IOException {
         visitOnce();
         String first = release();

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tromi.Stacker;
 import tromi.browser.rig.PageTest;
 import tromi.browser.rig.Puppeteer;
+import tromi.browser.rig.Slow;
 import tromi.engine.Award;
 import tromi.engine.Buttons;
 import tromi.engine.Game;
@@ -47,6 +48,7 @@ class PlayIT extends PageTest {
     }
 
     @Test
+    @Slow
     void aGameOfOverFiftyPiecesMovesTheMeterForGood() {
         int seed = 2026;
         List<Integer> buttons = Stacker.playTo(seed, 62_000, 2);

@@ -15,6 +15,7 @@ import tromi.RecordedGames;
 import tromi.Stacker;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.Puppeteer;
+import tromi.browser.rig.Slow;
 import tromi.browser.rig.Tab;
 import tromi.engine.Buttons;
 import tromi.engine.Game;
@@ -143,6 +144,7 @@ class ResumeIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void theChartShowsTheBestGameBeforeItUnlessThatReplayIsGone() {
         tab.open(site.game());
         puppeteer.startGame(SEED, () -> signIn("Ana"));
@@ -175,6 +177,7 @@ class ResumeIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void aRaceForTimeStaysARaceThroughReloadsAndIsDecidedByTheClock() {
         Replay rival = RecordedGames.fortyLines("Bo");
         String verdict = "You lost. \u2068Bo\u2069 finished in "

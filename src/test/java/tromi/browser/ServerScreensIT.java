@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import tromi.browser.rig.Axe;
 import tromi.browser.rig.LayoutSweep;
 import tromi.browser.rig.PageTest;
+import tromi.browser.rig.Slow;
 import tromi.browser.rig.Tab;
 import tromi.leaderboard.api.Contest;
 import tromi.leaderboard.api.Ticket;
@@ -77,6 +78,7 @@ class ServerScreensIT extends PageTest {
     }
 
     @Test
+    @Slow
     void aContestGoesFromItsFormToLiveAndThenFinalStandings() {
         rival.post("modes", sprint()).ok();
         tab.catchDownloads();
@@ -114,6 +116,7 @@ class ServerScreensIT extends PageTest {
     }
 
     @Test
+    @Slow
     void aModeIsPublishedFromTheWizardAndFoundInTheGallery() {
         tab.open(site.game() + "#/gallery");
         assertThat(tab.text("#prompt")).contains("needs a community server");
@@ -137,6 +140,7 @@ class ServerScreensIT extends PageTest {
     }
 
     @Test
+    @Slow
     void aReportedGameIsHiddenAndComesBackWithUndo() {
         String game = play(rival, sprint(), 0);
         String board = "ranked." + SPRINT.id();

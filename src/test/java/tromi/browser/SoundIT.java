@@ -10,6 +10,7 @@ import tromi.art.music.Studio;
 import tromi.art.music.score.Style;
 import tromi.browser.rig.PageTest;
 import tromi.browser.rig.Puppeteer;
+import tromi.browser.rig.Slow;
 import tromi.engine.Buttons;
 
 /** The page's sound: live, with a meter on its output, and recorded offline. */
@@ -102,6 +103,7 @@ class SoundIT extends PageTest {
     }
 
     @Test
+    @Slow
     void aPauseIsQuieter() {
         double[] levels = new double[2];
         Studio studio = new Studio(tab, RATE, 5);
@@ -130,6 +132,7 @@ class SoundIT extends PageTest {
     }
 
     @Test
+    @Slow
     void threeMinutesOfTheBalladNeitherClipNorFallSilent() {
         Studio studio = new Studio(tab, RATE, THREE_MINUTES);
         tab.open(site.game());
@@ -139,6 +142,7 @@ class SoundIT extends PageTest {
     }
 
     @Test
+    @Slow
     void threeMinutesOfSwingNeitherClipNorFallSilentAndLeaveRoomForEffects() {
         Studio studio = new Studio(tab, RATE, THREE_MINUTES + PLAY_SECONDS);
         openWithSaves("saves/version-1.json");

@@ -7,6 +7,7 @@ import org.junit.jupiter.api.Test;
 import tromi.Sprinter;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.Puppeteer;
+import tromi.browser.rig.Slow;
 import tromi.browser.rig.Tab;
 import tromi.engine.Buttons;
 import tromi.engine.Game;
@@ -44,6 +45,7 @@ class SplitsIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void aLoopedLevelStartsAgainWithNewPiecesAlsoAfterAReloadAndLeavesNoRecord() {
         openWithSaves(SAVES, "#/modes");
         double records = stored("tromi.game.");

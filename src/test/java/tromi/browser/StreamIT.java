@@ -1,24 +1,25 @@
 package tromi.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
-import tromi.Fixtures;
 import java.io.IOException;
-import tromi.play.share.LinkFormat;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import tromi.rules.Mode;
-import tromi.rules.Modes;
-import tromi.browser.rig.PageTest;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
 import java.util.zip.DeflaterOutputStream;
 import javax.imageio.ImageIO;
-import java.awt.image.BufferedImage;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tromi.Fixtures;
+import tromi.browser.rig.PageTest;
+import tromi.play.share.LinkFormat;
+import tromi.rules.Mode;
+import tromi.rules.Modes;
 
 class StreamIT extends PageTest {
     @Test
@@ -26,14 +27,16 @@ class StreamIT extends PageTest {
         tab.open(site.game() + "?stream=1&transparent=1" + linkTo(Modes.TROMI));
         tab.awaitScreen("stream");
         assertThat(tab.text("#stream")).contains("Ana").doesNotContain("227,776", "Hide the panel");
-        assertThat(tab.run("return getComputedStyle(document.body).backgroundColor")).isEqualTo("rgba(0, 0, 0, 0)");
+        assertThat(tab.run("return getComputedStyle(document.body).backgroundColor"))
+                .isEqualTo("rgba(0, 0, 0, 0)");
 
         tab.press("KeyH");
         tab.clickButton("Add or remove replays");
         tab.run("document.querySelector('#stream [data-ref=link]').value = arguments[0]", linkTo(Modes.FORTY_LINES));
         tab.clickButton("Add");
         tab.await("the second", () -> tab.text("#stream").contains("40 to go"));
-        tab.run("const seek = document.querySelector('#stream [data-ref=seek]'); seek.value = 600; seek.dispatchEvent(new Event('input'))");
+        tab.run(
+                "const seek = document.querySelector('#stream [data-ref=seek]'); seek.value = 600; seek.dispatchEvent(new Event('input'))");
         assertThat(tab.text("#stream")).contains("10:00", "Finished, 40 lines").doesNotContain("227,776");
         tab.reload();
         assertThat(tab.text("#stream")).contains("to go");
@@ -49,7 +52,9 @@ class StreamIT extends PageTest {
         tab.await("the picture", () -> Files.exists(saved));
         BufferedImage picture = ImageIO.read(saved.toFile());
         assertThat(List.of(picture.getWidth(), picture.getHeight())).containsExactly(1200, 675);
-        assertThat(picture.getRGB(420, 280, 400, 70, null, 0, 400)).as("the score's ink").contains(0xfff6f1e6);
+        assertThat(picture.getRGB(420, 280, 400, 70, null, 0, 400))
+                .as("the score's ink")
+                .contains(0xfff6f1e6);
 
         String link = tab.element("#share [data-ref=link]").getDomProperty("value");
         tab.open(site.add("/blank", "<!DOCTYPE html>"));

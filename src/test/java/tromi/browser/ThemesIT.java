@@ -16,6 +16,7 @@ import tromi.Fixtures;
 import tromi.browser.rig.Axe;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.Puppeteer;
+import tromi.browser.rig.Slow;
 
 class ThemesIT extends KnownGameTest {
     private static final String FILE = Fixtures.text("themes/version-1.json");
@@ -65,6 +66,7 @@ class ThemesIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void filesGoInAndOutAndTheirWordsStayText(@TempDir Path folder) throws IOException {
         tab.open(site.game() + "#/themes");
         String file = FILE.replace("Harbour", MARKUP).replace("Boats", MARKUP);

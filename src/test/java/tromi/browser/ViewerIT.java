@@ -29,6 +29,7 @@ import tromi.browser.rig.Axe;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.Puppeteer;
 import tromi.browser.rig.Site;
+import tromi.browser.rig.Slow;
 import tromi.engine.Buttons;
 import tromi.engine.Field;
 import tromi.engine.Game;
@@ -101,6 +102,7 @@ class ViewerIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void aPastedReplayIsTakenOver() {
         Replay sprint = RecordedGames.fortyLines(MARKUP);
         String file = ReplayFile.write(sprint).toString();

@@ -23,6 +23,7 @@ import tromi.browser.rig.PageTest;
 import tromi.browser.rig.Puppeteer;
 import tromi.browser.rig.Roles;
 import tromi.browser.rig.Site;
+import tromi.browser.rig.Slow;
 import tromi.browser.rig.Tab;
 import tromi.play.share.LinkFormat;
 import tromi.play.wizard.Step;
@@ -76,6 +77,7 @@ class WizardIT extends PageTest {
     }
 
     @Test
+    @Slow
     void aSavedModeIsEditedCopiedResetExportedDeletedAndImported(@TempDir Path downloads) throws IOException {
         openWithSaves(FIXTURE, "#/modes");
         tab.clickButton("Edit Narrow café", "Pieces");
@@ -146,6 +148,7 @@ class WizardIT extends PageTest {
     }
 
     @Test
+    @Slow
     void badLinksAndFilesChangeNothingAndEveryViewPassesAxe(@TempDir Path folder) throws IOException {
         openWithSaves(FIXTURE);
         Object saves = tab.run(SAVES);

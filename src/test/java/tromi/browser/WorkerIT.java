@@ -17,6 +17,7 @@ import tromi.RandomModes;
 import tromi.bot.Strength;
 import tromi.browser.rig.Embedder;
 import tromi.browser.rig.PageTest;
+import tromi.browser.rig.Slow;
 import tromi.play.bot.BotInputs;
 import tromi.play.bot.BotOrder;
 import tromi.play.jobs.BotInputsJob;
@@ -47,6 +48,7 @@ class WorkerIT extends PageTest {
     }
 
     @Test
+    @Slow
     void aFailedFetchIsSilentOnTheTitleAndExplainedWhereItIsAskedFor() {
         tab.command("Network.enable", Map.of());
         tab.command("Network.setBlockedURLs", Map.of("urls", List.of("*worker-*")));

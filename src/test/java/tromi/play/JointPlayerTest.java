@@ -1,18 +1,19 @@
 package tromi.play;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import tromi.engine.Buttons;
 import tromi.engine.Game;
 import tromi.engine.Handling;
-import java.util.stream.IntStream;
-import java.util.List;
-import tromi.rules.Modes;
 import tromi.replay.Playback;
 import tromi.replay.Recording;
 import tromi.replay.SeedSource;
 import tromi.replay.Setup;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import tromi.rules.Modes;
 
 class JointPlayerTest {
     private static final ReplayPlayer.Listener UNHEARD = new ReplayPlayer.Listener() {

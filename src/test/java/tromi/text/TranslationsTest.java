@@ -1,29 +1,29 @@
 package tromi.text;
 
-import java.util.ArrayDeque;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Deque;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.eclipsesource.json.Json;
-import com.eclipsesource.json.JsonObject;
-import tromi.cli.JvmEnglish;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import com.ibm.icu.util.ULocale;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonObject;
 import com.ibm.icu.text.MessagePattern.ArgType;
 import com.ibm.icu.text.MessagePattern.Part;
+import com.ibm.icu.util.ULocale;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import tromi.cli.JvmEnglish;
 
 class TranslationsTest {
     private static final Path FOLDER = Path.of("src/main/resources/tromi/text");
@@ -33,17 +33,28 @@ class TranslationsTest {
 
     static Stream<String> tags() throws IOException {
         try (Stream<Path> files = Files.list(FOLDER)) {
-            return files.map(file -> file.getFileName().toString().replace(".json", "")).filter(tag -> !tag.equals("en")).sorted().toList().stream();
+            return files
+                    .map(file -> file.getFileName().toString().replace(".json", ""))
+                    .filter(tag -> !tag.equals("en"))
+                    .sorted()
+                    .toList()
+                    .stream();
         }
     }
 
     @ParameterizedTest
     @MethodSource("tags")
     void itHasTheEnglishKeysInTheirOrder(String tag) throws IOException {
-        List<String> wanted = ENGLISH.names().stream().filter(NOT_ON_THE_PAGE.asMatchPredicate().negate()).toList();
+        List<String> wanted = ENGLISH.names().stream()
+                .filter(NOT_ON_THE_PAGE.asMatchPredicate().negate())
+                .toList();
         List<String> found = read(tag).names();
-        assertThat(wanted.stream().filter(Predicate.not(Set.copyOf(found)::contains))).as("missing").isEmpty();
-        assertThat(found.stream().filter(Predicate.not(Set.copyOf(wanted)::contains))).as("unknown").isEmpty();
+        assertThat(wanted.stream().filter(Predicate.not(Set.copyOf(found)::contains)))
+                .as("missing")
+                .isEmpty();
+        assertThat(found.stream().filter(Predicate.not(Set.copyOf(wanted)::contains)))
+                .as("unknown")
+                .isEmpty();
         assertThat(found).isEqualTo(wanted);
     }
 
@@ -55,7 +66,9 @@ class TranslationsTest {
             Set<String> wanted = argumentsIn(ENGLISH.getString(message.getName(), ""));
             Set<String> found = argumentsIn(message.getValue().asString());
             // ICU would take a plain apostrophe as a quote mark, and the page would not.
-            if (!found.equals(wanted) || message.getValue().asString().contains("'") || message.getValue().asString().isEmpty()) {
+            if (!found.equals(wanted)
+                    || message.getValue().asString().contains("'")
+                    || message.getValue().asString().isEmpty()) {
                 wrong.put(message.getName(), found + " for " + wanted);
             }
         }
@@ -63,9 +76,19 @@ class TranslationsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"de-AT, de", "' PT_br', pt-BR", "pt-PT, pt-BR", "zh-CN, zh-Hans", "zh-TW;fr;en-US;de, en", "fr;de;en, de", "fr,"})
+    @CsvSource({
+        "de-AT, de",
+        "' PT_br', pt-BR",
+        "pt-PT, pt-BR",
+        "zh-CN, zh-Hans",
+        "zh-TW;fr;en-US;de, en",
+        "fr;de;en, de",
+        "fr,"
+    })
     void theFirstWantedLanguageThatIsOfferedInItsScriptIsChosen(String wanted, String chosen) {
-        List<Language> offered = Stream.of("en", "de", "pt-BR", "zh-Hans").map(tag -> new Language(tag, tag, "")).toList();
+        List<Language> offered = Stream.of("en", "de", "pt-BR", "zh-Hans")
+                .map(tag -> new Language(tag, tag, ""))
+                .toList();
         Language language = Language.choose(offered, List.of(wanted.split(";")), tag -> {
             ULocale full = ULocale.addLikelySubtags(ULocale.forLanguageTag(tag));
             return full.getLanguage() + "-" + full.getScript();
@@ -86,11 +109,15 @@ class TranslationsTest {
             Part part = pattern.getPart(place);
             if (part.getType() == Part.Type.ARG_START) {
                 String name = pattern.getSubstring(pattern.getPart(place + 1));
-                found.add(part.getArgType() == ArgType.SIMPLE || part.getArgType() == ArgType.CHOICE ? "unsupported" : name);
+                found.add(
+                        part.getArgType() == ArgType.SIMPLE || part.getArgType() == ArgType.CHOICE
+                                ? "unsupported"
+                                : name);
                 selects.push(part.getArgType() == ArgType.SELECT ? name : "");
             } else if (part.getType() == Part.Type.ARG_LIMIT) {
                 selects.pop();
-            } else if (part.getType() == Part.Type.ARG_SELECTOR && !selects.element().isEmpty()) {
+            } else if (part.getType() == Part.Type.ARG_SELECTOR
+                    && !selects.element().isEmpty()) {
                 found.add(selects.element() + "=" + pattern.getSubstring(part));
             }
         }

@@ -1,6 +1,5 @@
 package tromi.browser.app;
 
-import tromi.browser.route.ViewerRoute;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -17,6 +16,7 @@ import tromi.browser.input.KeyLegend;
 import tromi.browser.input.TouchInput;
 import tromi.browser.route.Route;
 import tromi.browser.route.VersusRoute;
+import tromi.browser.route.ViewerRoute;
 import tromi.browser.storage.Backups;
 import tromi.browser.storage.BrowserPlatform;
 import tromi.browser.storage.IndexedStore;
@@ -113,7 +113,7 @@ public final class AppContext {
         if (!router.trailHas(route -> route instanceof Route.InGame
                 || route instanceof Route.Results
                 || route instanceof Route.Watch
- || route instanceof ViewerRoute
+                || route instanceof ViewerRoute
                 || route instanceof VersusRoute.AboutMatch)) {
             appearance.showLandscape(0);
         }

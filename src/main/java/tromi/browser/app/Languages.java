@@ -1,32 +1,32 @@
 package tromi.browser.app;
 
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonValue;
 import java.util.ArrayList;
-import tromi.browser.dom.BrowserLanguage;
-import tromi.text.Catalogue;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
-import tromi.player.store.DocumentStore;
-import tromi.browser.dom.Dom;
-import org.teavm.jso.dom.events.Event;
-import tromi.rules.json.FormatException;
-import org.teavm.jso.dom.html.HTMLDocument;
-import org.teavm.jso.dom.html.HTMLElement;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
-import com.eclipsesource.json.Json;
-import tromi.rules.json.JsonReader;
-import com.eclipsesource.json.JsonValue;
-import tromi.text.Language;
-import tromi.player.settings.LanguageChoice;
-import java.util.List;
-import tromi.browser.storage.LocalStore;
-import tromi.text.Message;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import org.teavm.jso.browser.Navigator;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.json.JSON;
+import tromi.browser.dom.BrowserLanguage;
+import tromi.browser.dom.Dom;
 import tromi.browser.dom.Page;
 import tromi.browser.embed.QueryString;
+import tromi.browser.storage.LocalStore;
+import tromi.player.settings.LanguageChoice;
+import tromi.player.store.DocumentStore;
+import tromi.rules.json.FormatException;
+import tromi.rules.json.JsonReader;
+import tromi.text.Catalogue;
+import tromi.text.Language;
+import tromi.text.Message;
 import tromi.text.Text;
-import org.teavm.jso.browser.Navigator;
-import org.teavm.jso.json.JSON;
 
 /** Chooses the page's language, by its address, the player's setting or the browser, and fetches its catalogue. */
 public final class Languages {
@@ -34,7 +34,8 @@ public final class Languages {
 
     public static List<Language> offered() {
         List<Language> offered = new ArrayList<>(List.of(Language.ENGLISH));
-        for (JsonValue each : Json.parse(Page.element("languages").getTextContent()).asArray()) {
+        for (JsonValue each :
+                Json.parse(Page.element("languages").getTextContent()).asArray()) {
             JsonReader json = new JsonReader(each);
             offered.add(new Language(json.text("tag"), json.text("name"), json.text("file")));
         }
@@ -45,11 +46,16 @@ public final class Languages {
     public static void load(Consumer<@Nullable Message> then) {
         String asked = Objects.requireNonNullElse(QueryString.get("lang"), "").trim();
         Language chosen = choose(List.of(asked));
-        Message unknown = chosen == null && !asked.isEmpty() ? Message.of("language.unknown", "found", FormatException.quote(asked)) : null;
+        Message unknown = chosen == null && !asked.isEmpty()
+                ? Message.of("language.unknown", "found", FormatException.quote(asked))
+                : null;
         Language language = chosen != null ? chosen : preferred();
         HTMLElement held = HTMLDocument.current().getElementById("messages-" + language.tag());
         if (held != null || language.file().isEmpty()) {
-            use(language, held == null ? null : JSON.parse(held.getTextContent()), Catalogue.PSEUDO_LANGUAGE.equalsIgnoreCase(asked));
+            use(
+                    language,
+                    held == null ? null : JSON.parse(held.getTextContent()),
+                    Catalogue.PSEUDO_LANGUAGE.equalsIgnoreCase(asked));
             then.accept(unknown);
             return;
         }
@@ -72,7 +78,8 @@ public final class Languages {
     }
 
     private static @Nullable Language choose(List<String> wanted) {
-        return Language.choose(offered(), wanted.stream().filter(tag -> !tag.isEmpty()).toList(), Languages::familyOf);
+        return Language.choose(
+                offered(), wanted.stream().filter(tag -> !tag.isEmpty()).toList(), Languages::familyOf);
     }
 
     private static void use(Language language, @Nullable JSObject messages, boolean pseudo) {
@@ -89,7 +96,9 @@ public final class Languages {
         }
     }
 
-    @JSBody(params = "tag", script = "var full = new Intl.Locale(tag).maximize(); return full.language + '-' + full.script;")
+    @JSBody(
+            params = "tag",
+            script = "var full = new Intl.Locale(tag).maximize(); return full.language + '-' + full.script;")
     private static native String languageAndScript(String tag);
 
     @JSBody(script = "return self.tromiMessages || null;")

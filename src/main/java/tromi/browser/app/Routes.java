@@ -1,9 +1,5 @@
 package tromi.browser.app;
 
-import tromi.browser.viewer.ShareScreen;
-import tromi.browser.viewer.StreamScreen;
-import tromi.browser.route.ViewerRoute;
-import tromi.browser.settings.LanguageScreen;
 import com.eclipsesource.json.Json;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -69,9 +65,11 @@ import tromi.browser.route.OnlineRoute;
 import tromi.browser.route.ResultsAddress;
 import tromi.browser.route.Route;
 import tromi.browser.route.VersusRoute;
+import tromi.browser.route.ViewerRoute;
 import tromi.browser.route.WizardAddress;
 import tromi.browser.settings.ControlsScreen;
 import tromi.browser.settings.HandlingScreen;
+import tromi.browser.settings.LanguageScreen;
 import tromi.browser.settings.OfflineScreen;
 import tromi.browser.settings.SettingsScreen;
 import tromi.browser.themes.ThemesScreen;
@@ -84,6 +82,8 @@ import tromi.browser.versus.TwoPlayersScreen;
 import tromi.browser.versus.VersusScreen;
 import tromi.browser.viewer.OpenFileScreen;
 import tromi.browser.viewer.ReplayScreen;
+import tromi.browser.viewer.ShareScreen;
+import tromi.browser.viewer.StreamScreen;
 import tromi.browser.wizard.WizardScreen;
 import tromi.rules.json.FormatException;
 
@@ -105,7 +105,7 @@ final class Routes {
             row("themes", new Route.Themes(), ThemesScreen::new),
             row("embed", new Route.Embed(), EmbedScreen::new),
             row("language", new Route.Language(), LanguageScreen::new),
- row("offline", new Route.Offline(), OfflineScreen::new),
+            row("offline", new Route.Offline(), OfflineScreen::new),
             row("bot", new Route.Bot(), BotScreen::new),
             new Row<>("versus", VersusRoute.NewMatch.class, VersusRoute.NewMatch::read, VersusScreen::new),
             row("two-players", new VersusRoute.Players(), TwoPlayersScreen::new),
@@ -150,8 +150,8 @@ final class Routes {
             new Row<>("pause", Route.Pause.class, Route.Pause::read, PauseScreen::new),
             new Row<>("results", Route.Results.class, ResultsAddress::read, ResultsScreen::new),
             new Row<>("stream", ViewerRoute.Stream.class, ViewerRoute.Stream::read, StreamScreen::new),
- new Row<>("share", ViewerRoute.Share.class, ViewerRoute.Share::read, ShareScreen::new),
- new Row<>("replay", Route.Watch.class, Route.Watch::read, ReplayScreen::new),
+            new Row<>("share", ViewerRoute.Share.class, ViewerRoute.Share::read, ShareScreen::new),
+            new Row<>("replay", Route.Watch.class, Route.Watch::read, ReplayScreen::new),
             new Row<>("review", Route.Review.class, at -> new Route.Review(GameRef.read(at)), ReviewScreen::new),
             new Row<>("fumen-export", Route.FumenExport.class, Route.FumenExport::read, FumenExportScreen::new),
             new Row<>("wizard", Route.Wizard.class, WizardAddress::read, WizardScreen::new),

@@ -1,6 +1,5 @@
 package tromi.browser.app;
 
-import tromi.play.input.BusyHands;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -15,6 +14,7 @@ import tromi.browser.dom.Focus;
 import tromi.browser.input.InputListener;
 import tromi.browser.route.GameRef;
 import tromi.browser.route.Route;
+import tromi.play.input.BusyHands;
 import tromi.player.settings.Action;
 import tromi.player.settings.Toggle;
 import tromi.replay.Replay;
@@ -28,6 +28,7 @@ final class ScreenHost implements InputListener {
 
     /** Controls that went down on this screen. One still held from the screen before must not act here by repeating. */
     private final Set<String> pressedHere = new HashSet<>();
+
     private final BusyHands hands = new BusyHands();
 
     private @Nullable PromptScreen prompt;

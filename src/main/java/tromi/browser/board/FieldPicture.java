@@ -19,14 +19,14 @@ public final class FieldPicture {
         Dom.setNumber(surface.canvas(), "--columns", field.width());
         Dom.setNumber(surface.canvas(), "--rows", field.height());
         if (surface.canvas().getOffsetWidth() > 0) {
- draw(field, look, surface.cellOnScreen(field.width()));
- }
- }
+            draw(field, look, surface.cellOnScreen(field.width()));
+        }
+    }
 
- /** With so many pixels to a cell, for a canvas that is not on the screen. */
- public void draw(Field field, Look look, int cell) {
-            surface.resize(field.width(), field.height(), cell);
-            blocks.paint(surface.cell(), look);
-            stackView.draw(field, 0, Field.GREY);
+    /** With so many pixels to a cell, for a canvas that is not on the screen. */
+    public void draw(Field field, Look look, int cell) {
+        surface.resize(field.width(), field.height(), cell);
+        blocks.paint(surface.cell(), look);
+        stackView.draw(field, 0, Field.GREY);
     }
 }

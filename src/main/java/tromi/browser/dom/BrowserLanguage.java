@@ -1,6 +1,5 @@
 package tromi.browser.dom;
 
-import tromi.text.Language;
 import com.eclipsesource.json.Json;
 import com.eclipsesource.json.JsonObject;
 import java.util.HashMap;
@@ -12,6 +11,7 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.json.JSON;
 import tromi.text.Catalogue;
 import tromi.text.Formats;
+import tromi.text.Language;
 
 /** A language's catalogue, with the browser's {@code Intl} for plurals, numbers and dates. */
 public final class BrowserLanguage implements Formats {

@@ -28,10 +28,10 @@ public final class Urls implements JSObject {
         JSArray<JSString> texts = new JSArray<>();
         parts.forEach(part -> texts.push(JSString.valueOf(part)));
         download(fileName, new Blob(texts));
- }
+    }
 
- public static void download(String fileName, Blob content) {
- String address = createObjectURL(content);
+    public static void download(String fileName, Blob content) {
+        String address = createObjectURL(content);
         HTMLElement link = HTMLDocument.current().createElement("a");
         link.setAttribute("href", address);
         link.setAttribute("download", fileName);

@@ -1,13 +1,13 @@
 package tromi.browser.embed;
 
-import org.teavm.jso.core.JSObjects;
 import java.util.Objects;
-import org.teavm.jso.browser.Location;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSClass;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Location;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.core.JSObjects;
 import tromi.play.embed.UrlOptions;
 import tromi.player.Names;
 import tromi.player.store.SavedItems;
@@ -63,8 +63,8 @@ public final class QueryString {
 
         native @Nullable String get(String key);
 
- native void set(String key, String value);
+        native void set(String key, String value);
 
- native void delete(String key);
+        native void delete(String key);
     }
 }

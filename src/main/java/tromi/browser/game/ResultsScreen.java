@@ -1,6 +1,5 @@
 package tromi.browser.game;
 
-import tromi.browser.route.ViewerRoute;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -15,6 +14,7 @@ import tromi.browser.dom.Display;
 import tromi.browser.dom.Dom;
 import tromi.browser.route.GameRef;
 import tromi.browser.route.Route;
+import tromi.browser.route.ViewerRoute;
 import tromi.engine.Game;
 import tromi.engine.GameState;
 import tromi.leaderboard.api.GameCategory;
@@ -51,7 +51,7 @@ public final class ResultsScreen extends Screen<Route.Results> {
     private final HTMLElement review = elements.onClick("review", () -> goOn(Route.Review::new));
     private final HTMLElement watch = elements.onClick("replay", () -> goOn(Route.Watch::new));
     private final HTMLElement share = elements.onClick("share", () -> goOn(game -> new ViewerRoute.Share(game, "")));
- private final HTMLElement submit = elements.onClick("submit", this::submit);
+    private final HTMLElement submit = elements.onClick("submit", this::submit);
     private final ContestRetry contestRetry = new ContestRetry(context, elements.get("again-label"), remark);
     private final @Nullable SubmissionPanel submission =
             context.server == null ? null : new SubmissionPanel(context, context.server, elements.get("submission"));
@@ -181,7 +181,7 @@ public final class ResultsScreen extends Screen<Route.Results> {
         Replay replay = session.isTrial() || played.placed() == 0 ? null : session.replay(context.platform.now());
         review.setHidden(replay == null);
         watch.setHidden(replay == null);
- share.setHidden(replay == null);
+        share.setHidden(replay == null);
         submit.setHidden(replay == null
                 || played.lines() + played.score() == 0
                 || replay.setup().hasOwnStart());

@@ -17,9 +17,9 @@ public final class ControlNames {
             List.of("A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3");
 
     /** As on an American keyboard, until the browser says otherwise. */
- private static final Map<String, String> PUNCTUATION = Map.of("Comma", ",", "Period", ".", "Slash", "/");
+    private static final Map<String, String> PUNCTUATION = Map.of("Comma", ",", "Period", ".", "Slash", "/");
 
- private final Map<String, String> printed = new HashMap<>();
+    private final Map<String, String> printed = new HashMap<>();
     private final Runnable onChange;
     private boolean renamed;
 
@@ -49,7 +49,7 @@ public final class ControlNames {
             case "Down" -> "↓";
             case "Axis3-" -> "R↑";
             case "Escape" -> "Esc";
- 
+
             // Noted, so that remember can tell when a name that was given out has changed.
             default -> printed.computeIfAbsent(control, unknown -> PUNCTUATION.getOrDefault(bare, spaced(bare)));
         };

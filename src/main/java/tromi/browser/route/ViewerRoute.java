@@ -1,19 +1,20 @@
 package tromi.browser.route;
 
 import com.eclipsesource.json.Json;
-import tromi.rules.json.JsonArrays;
 import com.eclipsesource.json.JsonObject;
-import tromi.rules.json.JsonReader;
 import java.util.List;
 import tromi.replay.Replay;
 import tromi.replay.ReplayFile;
+import tromi.rules.json.JsonArrays;
+import tromi.rules.json.JsonReader;
 
 /** What the replay viewer leads to. */
 public sealed interface ViewerRoute extends Route.OfViewer {
     /** Up to four replays side by side, with a panel that hides. */
     record Stream(List<Replay> replays) implements ViewerRoute {
         public static Stream read(Address address) {
-            return new Stream(new JsonReader(address.state()).objects("replays").stream().map(ReplayFile::read).toList());
+            return new Stream(new JsonReader(address.state())
+                    .objects("replays").stream().map(ReplayFile::read).toList());
         }
 
         @Override

@@ -1,16 +1,16 @@
 package tromi.browser.settings;
 
-import tromi.browser.app.AppContext;
-import tromi.browser.dom.Dom;
-import org.teavm.jso.dom.html.HTMLElement;
-import tromi.text.Language;
-import tromi.player.settings.LanguageChoice;
-import tromi.browser.app.Languages;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.app.AppContext;
+import tromi.browser.app.Languages;
+import tromi.browser.app.Screen;
+import tromi.browser.dom.Dom;
 import tromi.browser.embed.QueryString;
 import tromi.browser.route.Route;
-import tromi.browser.app.Screen;
+import tromi.player.settings.LanguageChoice;
+import tromi.text.Language;
 
 /** Chooses the language. The page is loaded again in it. */
 public final class LanguageScreen extends Screen<Route.Language> {

@@ -13,7 +13,7 @@ public final class SettingsScreen extends Screen<Route.Settings> {
         link("touch", new Route.Touch());
         link("themes", new Route.Themes());
         link("language", new Route.Language());
- link("lab", new Route.Lab());
+        link("lab", new Route.Lab());
         link("offline", new Route.Offline());
         link("embed", new Route.Embed());
         SettingControls.connect(context, root());

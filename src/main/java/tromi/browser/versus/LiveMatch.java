@@ -71,10 +71,10 @@ final class LiveMatch implements MatchLoop.Listener {
         context.touch.gestures().reset();
         loop.resume(!isShared() && context.settings.isOn(Toggle.DOUBLE_TAP));
         if (kept.replay().takenOver()) {
- loop.setHandling(people.get(0), context.settings.handling());
- }
- controls = MatchControls.of(context, loop);
- context.heldControls().forEach(control -> controls.press(control, 0));
+            loop.setHandling(people.get(0), context.settings.handling());
+        }
+        controls = MatchControls.of(context, loop);
+        context.heldControls().forEach(control -> controls.press(control, 0));
     }
 
     /** Says whether it was running and undecided. */

@@ -1,7 +1,5 @@
 package tromi.browser.versus;
 
-import tromi.browser.input.Inputs;
-import tromi.player.settings.TwoPlayers;
 import java.util.function.IntConsumer;
 import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.dom.Component;
@@ -9,9 +7,11 @@ import tromi.browser.dom.ConfirmButton;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Elements;
 import tromi.browser.dom.StatusLine;
+import tromi.browser.input.Inputs;
 import tromi.play.versus.MatchText;
 import tromi.play.versus.Seating;
 import tromi.play.words.Labels;
+import tromi.player.settings.TwoPlayers;
 import tromi.text.Text;
 import tromi.versus.MatchSetup;
 
@@ -20,8 +20,8 @@ final class MatchPause extends Component {
     private final HTMLElement card = elements.get("pause-card");
     private final HTMLElement pairing = elements.get("pairing");
     private final HTMLElement heading = elements.get("pause-heading");
- private final HTMLElement sharedKeys = elements.get("shared-keys");
- private final HTMLElement score = elements.get("score");
+    private final HTMLElement sharedKeys = elements.get("shared-keys");
+    private final HTMLElement score = elements.get("score");
     private final HTMLElement resume = elements.get("resume");
     private final HTMLElement players = elements.get("players");
     private final HTMLElement givingUp = elements.get("giving-up");
@@ -40,7 +40,8 @@ final class MatchPause extends Component {
         pairing.setTextContent(MatchText.title(setup));
         score.setTextContent(
                 Text.of("versus.standing", "score", MatchText.score(live.wins()), "count", setup.firstTo()));
-        boolean fresh = live.match().rounds().size() == 1 && live.match().round().frames() == 0;
+        boolean fresh =
+                live.match().rounds().size() == 1 && live.match().round().frames() == 0;
         heading.setTextContent(Text.of(fresh ? "versus.ready" : "pause.heading"));
         resume.getFirstChild().setTextContent(Text.of(fresh ? "versus.begin" : "pause.resume") + " ");
         players.setHidden(!live.isShared());

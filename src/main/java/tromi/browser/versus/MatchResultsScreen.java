@@ -36,7 +36,7 @@ public final class MatchResultsScreen extends Screen<VersusRoute.Results> {
     private final HTMLElement score = elements.get("score");
     private final HTMLElement news = elements.get("news");
     private final HTMLElement handicap = elements.get("handicap");
- private final HTMLElement roundNews = elements.get("round-news");
+    private final HTMLElement roundNews = elements.get("round-news");
     private final HTMLElement reviews = elements.get("reviews");
     private final Element chart = elements.any("chart");
     private final List<HTMLElement> tableRows = Dom.all(root(), "tr");
@@ -72,8 +72,8 @@ public final class MatchResultsScreen extends Screen<VersusRoute.Results> {
             rematch.setHidden(!Seating.isPlayableHere(setup()));
             showNextOpponent(checked.match().winner());
             handicap.setTextContent(MatchText.handicaps(setup()));
- showFigures();
- List<Integer> played = MatchStats.playedRounds(replay);
+            showFigures();
+            List<Integer> played = MatchStats.playedRounds(replay);
             rounds.show(played, number -> Text.of("versus.round", "number", number + 1));
             rounds.choose(played.get(played.size() - 1)::equals);
             showRound();

@@ -75,7 +75,7 @@ final class SeatView extends Component {
         name.setTextContent(shownName);
         Dom.stopAnimation(phrase);
         Dom.setClass(root, "own", own);
- Dom.setClass(root, "chained", false);
+        Dom.setClass(root, "chained", false);
         board.setMode(setup.mode().config());
     }
 
@@ -148,7 +148,7 @@ final class SeatView extends Component {
     private void showFigures(Game game) {
         if (race == null) {
             Dom.updateText(attack, Text.number(game.attackCounts().earned()));
- Dom.setClass(root, "chained", game.attackCounts().chain().backToBack());
+            Dom.setClass(root, "chained", game.attackCounts().chain().backToBack());
         } else {
             Dom.updateText(standing, MatchText.standing(race, game));
             Dom.updateText(lines, Text.number(game.lines()));

@@ -1,15 +1,15 @@
 package tromi.browser.versus;
 
+import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.dom.Dom;
+import tromi.browser.input.Inputs;
+import tromi.play.versus.MatchText;
+import tromi.play.words.Labels;
 import tromi.player.settings.Action;
 import tromi.player.settings.Device;
-import tromi.browser.dom.Dom;
-import org.teavm.jso.dom.html.HTMLElement;
-import tromi.browser.input.Inputs;
-import tromi.play.words.Labels;
-import java.util.List;
-import tromi.versus.MatchSetup;
-import tromi.play.versus.MatchText;
 import tromi.player.settings.TwoPlayers;
+import tromi.versus.MatchSetup;
 
 /** Both players' controls, side by side. */
 final class SharedKeyTable {
@@ -34,6 +34,8 @@ final class SharedKeyTable {
 
     private static void addKeys(HTMLElement row, List<String> controls, Inputs inputs) {
         HTMLElement cell = Dom.add(row, "td", "");
-        controls.stream().limit(1).forEach(control -> Dom.add(cell, "kbd", inputs.names().of(control)));
+        controls.stream()
+                .limit(1)
+                .forEach(control -> Dom.add(cell, "kbd", inputs.names().of(control)));
     }
 }

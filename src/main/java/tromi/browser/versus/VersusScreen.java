@@ -1,6 +1,5 @@
 package tromi.browser.versus;
 
-import tromi.player.versus.MatchStore;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +22,7 @@ import tromi.player.settings.Device;
 import tromi.player.settings.TwoPlayers;
 import tromi.player.store.SavedItems;
 import tromi.player.versus.Ladder;
+import tromi.player.versus.MatchStore;
 import tromi.player.versus.VersusChoices;
 import tromi.rules.Mode;
 import tromi.rules.Modes;

@@ -20,17 +20,14 @@ import tromi.browser.files.FileTransfer;
 import tromi.browser.files.Links;
 import tromi.leaderboard.api.ModerationKind;
 import tromi.play.share.LinkBase;
-import tromi.play.share.LinkFormat;
 import tromi.play.viewer.ReplayText;
 import tromi.play.words.ModeText;
 import tromi.replay.Replay;
-import tromi.replay.ReplayFile;
 import tromi.text.Formats;
 import tromi.text.Text;
 
 /** What the viewer tells of a replay, and the ways to pass it on. */
 final class ReplayCard {
-    
 
     private final AppContext context;
     private final StatusLine status;
@@ -72,10 +69,10 @@ final class ReplayCard {
     }
 
     String serverId() {
- return serverId;
- }
+        return serverId;
+    }
 
- void show(Replay replay) {
+    void show(Replay replay) {
         shown = replay;
         facts.forEach((element, fact) -> element.setTextContent(fact.apply(replay)));
         link.setHidden(true);
@@ -98,7 +95,6 @@ final class ReplayCard {
             }
         });
     }
-
 
     private void tell(String news, boolean warning) {
         status.show(news, warning);

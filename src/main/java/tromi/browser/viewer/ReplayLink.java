@@ -1,15 +1,15 @@
 package tromi.browser.viewer;
 
-import tromi.browser.app.AppContext;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import tromi.browser.app.AppContext;
+import tromi.browser.files.Links;
 import tromi.play.share.LinkBase;
 import tromi.play.share.LinkFormat;
-import tromi.browser.files.Links;
+import tromi.play.viewer.ReplayText;
 import tromi.play.words.ModeText;
 import tromi.replay.Replay;
 import tromi.replay.ReplayFile;
-import tromi.play.viewer.ReplayText;
 import tromi.text.Text;
 
 /** The address at which a replay opens. */
@@ -20,7 +20,12 @@ final class ReplayLink {
     private ReplayLink() {}
 
     /** The first listener gets the address, and what to know of it, which may be nothing. */
-    static void make(AppContext context, Replay replay, String serverId, BiConsumer<String, String> onLink, Consumer<String> onProblem) {
+    static void make(
+            AppContext context,
+            Replay replay,
+            String serverId,
+            BiConsumer<String, String> onLink,
+            Consumer<String> onProblem) {
         if (context.server != null && !serverId.isEmpty()) {
             onLink.accept(context.server.api().address() + "game/" + serverId, "");
             return;
@@ -34,7 +39,14 @@ final class ReplayLink {
 
     /** Such as "Ana: 12,400 in Tromi". */
     static String label(Replay replay) {
-        return Text.of("share.game", "name", replay.name(), "result", ReplayText.result(replay), "mode", ModeText.name(replay.setup().mode()));
+        return Text.of(
+                "share.game",
+                "name",
+                replay.name(),
+                "result",
+                ReplayText.result(replay),
+                "mode",
+                ModeText.name(replay.setup().mode()));
     }
 
     private static String advice(String address) {
@@ -42,6 +54,8 @@ final class ReplayLink {
         if (reach != LinkBase.Reach.EVERYONE) {
             return Text.of(reach == LinkBase.Reach.BY_PASTING ? "viewer.linkToPaste" : "viewer.linkToFile");
         }
-        return address.length() > LONG_LINK ? Text.of("viewer.longLink", "count", address.length()) : Text.of("viewer.wholeReplay");
+        return address.length() > LONG_LINK
+                ? Text.of("viewer.longLink", "count", address.length())
+                : Text.of("viewer.wholeReplay");
     }
 }

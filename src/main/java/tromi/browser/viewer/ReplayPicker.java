@@ -1,24 +1,24 @@
 package tromi.browser.viewer;
 
+import java.util.List;
+import java.util.function.Consumer;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
 import tromi.browser.app.AppContext;
 import tromi.browser.dom.Component;
-import java.util.function.Consumer;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Elements;
 import tromi.browser.files.FileTransfer;
-import tromi.rules.json.FormatException;
-import tromi.text.Formats;
-import tromi.player.GameRecord;
-import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.dom.html.HTMLInputElement;
-import tromi.play.share.LinkFormat;
 import tromi.browser.files.Links;
-import java.util.List;
-import tromi.rules.Modes;
+import tromi.play.share.LinkFormat;
+import tromi.play.viewer.ReplayText;
+import tromi.player.GameRecord;
 import tromi.player.Player;
 import tromi.replay.Replay;
 import tromi.replay.ReplayFile;
-import tromi.play.viewer.ReplayText;
+import tromi.rules.Modes;
+import tromi.rules.json.FormatException;
+import tromi.text.Formats;
 import tromi.text.Text;
 
 /** Finds another replay: in a file, in a pasted link, or among the player's own games. */
@@ -52,26 +52,36 @@ final class ReplayPicker extends Component {
     /** Offers the player's best games, in the mode of the first of these if there is one, but not these. */
     void offerBeside(List<Replay> shown) {
         Player player = context.players.current();
-        String mode = shown.isEmpty() ? Modes.TROMI.id() : shown.get(0).setup().mode().id();
+        String mode =
+                shown.isEmpty() ? Modes.TROMI.id() : shown.get(0).setup().mode().id();
         link.setValue("");
         own.clear();
-        (player == null ? List.<GameRecord>of() : player.games()).stream()
-                .filter(game -> game.mode().equals(mode) && shown.stream().noneMatch(replay -> replay.id().equals(game.id())))
-                .sorted((one, other) -> one.outranks(other) ? -1 : other.outranks(one) ? 1 : 0)
-                .limit(OWN_GAMES)
-                .forEach(this::offer);
+        (player == null ? List.<GameRecord>of() : player.games())
+                .stream()
+                        .filter(game -> game.mode().equals(mode)
+                                && shown.stream()
+                                        .noneMatch(replay -> replay.id().equals(game.id())))
+                        .sorted((one, other) -> one.outranks(other) ? -1 : other.outranks(one) ? 1 : 0)
+                        .limit(OWN_GAMES)
+                        .forEach(this::offer);
     }
 
     private void offer(GameRecord game) {
         String label = Text.of(
-                "stream.ownGame", "result", ReplayText.result(game.details().ranking(), game.result()), "date", Text.date(game.time(), Formats.DateStyle.LOCAL_DAY));
-        Dom.onClick(Dom.add(own, "button", label), () -> context.players.replays().load(game.id(), replay -> {
-            if (replay == null) {
-                onRefusal.accept(Text.of("missing.replay"));
-            } else {
-                onReplay.accept(replay);
-            }
-        }));
+                "stream.ownGame",
+                "result",
+                ReplayText.result(game.details().ranking(), game.result()),
+                "date",
+                Text.date(game.time(), Formats.DateStyle.LOCAL_DAY));
+        Dom.onClick(
+                Dom.add(own, "button", label),
+                () -> context.players.replays().load(game.id(), replay -> {
+                    if (replay == null) {
+                        onRefusal.accept(Text.of("missing.replay"));
+                    } else {
+                        onReplay.accept(replay);
+                    }
+                }));
     }
 
     private void readFile(String text) {
@@ -86,6 +96,12 @@ final class ReplayPicker extends Component {
             return;
         }
         String id = typed.substring(served + SERVED.length()).replaceAll("[?#].*|[^0-9A-Za-z]", "");
-        context.server.api().get("games/" + id + "/replay", ReplayFile::read, onReplay, failure -> onRefusal.accept(failure.sentence()));
+        context.server
+                .api()
+                .get(
+                        "games/" + id + "/replay",
+                        ReplayFile::read,
+                        onReplay,
+                        failure -> onRefusal.accept(failure.sentence()));
     }
 }

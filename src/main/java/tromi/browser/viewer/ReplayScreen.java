@@ -1,7 +1,6 @@
 package tromi.browser.viewer;
 
 import java.util.List;
-import tromi.browser.route.ViewerRoute;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLDocument;
@@ -17,6 +16,7 @@ import tromi.browser.game.Race;
 import tromi.browser.route.GameRef;
 import tromi.browser.route.ReplaySource;
 import tromi.browser.route.Route;
+import tromi.browser.route.ViewerRoute;
 import tromi.engine.Buttons;
 import tromi.engine.Game;
 import tromi.engine.StartState;
@@ -64,8 +64,8 @@ public final class ReplayScreen extends Screen<Route.Watch> {
         elements.onClick("review", () -> context.router.go(new Route.Review(game())));
         elements.onClick("fumen", () -> context.router.go(new Route.FumenExport(game(), player().frame())));
         elements.onClick("picture", () -> context.router.go(new ViewerRoute.Share(game(), card.serverId())));
- elements.onClick("stream", () -> context.router.go(new ViewerRoute.Stream(List.of(replay()))));
- elements.onClick("so-far", () -> controls.act(shown -> stopBot()));
+        elements.onClick("stream", () -> context.router.go(new ViewerRoute.Stream(List.of(replay()))));
+        elements.onClick("so-far", () -> controls.act(shown -> stopBot()));
     }
 
     @Override

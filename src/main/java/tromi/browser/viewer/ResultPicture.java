@@ -1,25 +1,23 @@
 package tromi.browser.viewer;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
-import tromi.browser.dom.Dom;
-import tromi.engine.Field;
-import tromi.browser.board.FieldPicture;
-import tromi.text.Formats;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
+import tromi.browser.board.FieldPicture;
 import tromi.browser.board.Look;
-import tromi.play.words.ModeText;
-import tromi.rules.config.Options;
+import tromi.browser.dom.Dom;
 import tromi.browser.dom.Page;
-import io.nayuki.qrcodegen.QrCode;
-import tromi.replay.Replay;
+import tromi.engine.Field;
 import tromi.play.viewer.ReplayText;
-import java.util.stream.Stream;
+import tromi.play.words.ModeText;
+import tromi.replay.Replay;
+import tromi.rules.config.Options;
+import tromi.text.Formats;
 import tromi.text.Text;
-import org.teavm.jso.browser.Window;
 
 /** A game's last field and its result, on the landscape that is showing, as a picture to post. */
 final class ResultPicture {
@@ -31,7 +29,6 @@ final class ResultPicture {
     private static final int FIELD_ROOM = 540;
     private static final int MARGIN = 70;
     private static final int PADDING = 36;
-    
 
     private static final int QR_ROOM = 150;
     private static final String INK = "#f6f1e6";
@@ -63,7 +60,15 @@ final class ResultPicture {
         room -= scanned ? QR_ROOM + PADDING / 2 : 0;
         write(replay.name(), x, top + 306, room, "700 42px", INK);
         String assists = replay.setup().isPlain() ? "" : ReplayText.assists(replay.setup());
-        write(Text.list(Stream.of(Text.date(replay.time(), Formats.DateStyle.LOCAL_DAY), assists).filter(part -> !part.isEmpty()).toList()), x, top + 344, room, "400 23px", INK);
+        write(
+                Text.list(Stream.of(Text.date(replay.time(), Formats.DateStyle.LOCAL_DAY), assists)
+                        .filter(part -> !part.isEmpty())
+                        .toList()),
+                x,
+                top + 344,
+                room,
+                "400 23px",
+                INK);
         write(Text.of("sharing.credit"), x, top + 388, room, "400 20px", GOLD);
         if (scanned) {
             drawCode(qr, left + width - PADDING - QR_ROOM, top + 242);
@@ -74,7 +79,12 @@ final class ResultPicture {
         pen.setFillStyle("#26344f");
         pen.fillRect(0, 0, WIDTH, HEIGHT);
         for (HTMLElement layer : Dom.all(Page.element("backdrop"), "canvas")) {
-            pen.drawImage((HTMLCanvasElement) layer, unitsOf(layer, "--left"), unitsOf(layer, "--top"), unitsOf(layer, "--width"), unitsOf(layer, "--height"));
+            pen.drawImage(
+                    (HTMLCanvasElement) layer,
+                    unitsOf(layer, "--left"),
+                    unitsOf(layer, "--top"),
+                    unitsOf(layer, "--width"),
+                    unitsOf(layer, "--height"));
         }
     }
 

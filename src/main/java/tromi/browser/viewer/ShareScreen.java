@@ -1,27 +1,27 @@
 package tromi.browser.viewer;
 
 import java.util.List;
-import tromi.browser.app.AppContext;
-import org.teavm.jso.file.Blob;
-import tromi.browser.files.Clipboard;
-import tromi.engine.Field;
-import tromi.rules.json.FormatException;
-import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.dom.html.HTMLInputElement;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSPromise;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import tromi.play.community.OutboxEntry;
-import tromi.browser.dom.Promises;
-import tromi.leaderboard.api.Receipt;
-import tromi.replay.Replay;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+import org.teavm.jso.file.Blob;
+import tromi.browser.app.AppContext;
 import tromi.browser.app.Screen;
+import tromi.browser.dom.Promises;
 import tromi.browser.dom.StatusLine;
-import tromi.text.Text;
 import tromi.browser.dom.Urls;
+import tromi.browser.files.Clipboard;
 import tromi.browser.route.ViewerRoute;
+import tromi.engine.Field;
+import tromi.leaderboard.api.Receipt;
+import tromi.play.community.OutboxEntry;
+import tromi.replay.Replay;
+import tromi.rules.json.FormatException;
+import tromi.text.Text;
 
 /** A picture of a game's result, and the link to its replay, to pass on together. */
 public final class ShareScreen extends Screen<ViewerRoute.Share> {
@@ -34,14 +34,16 @@ public final class ShareScreen extends Screen<ViewerRoute.Share> {
     private final StatusLine status = new StatusLine(elements.get("status"));
     private final HTMLElement send = elements.onClick("send", this::send);
     private final HTMLElement copyPicture = elements.onClick("copy-picture", this::copyPicture);
-    private final HTMLElement copyLink = elements.onClick("copy-link", () -> Clipboard.copy(link, Text.of("viewer.linkCopied"), status::say));
+    private final HTMLElement copyLink =
+            elements.onClick("copy-link", () -> Clipboard.copy(link, Text.of("viewer.linkCopied"), status::say));
     private @Nullable Replay replay;
     private @Nullable Field field;
- private List<String> qr = List.of();
+    private List<String> qr = List.of();
 
     public ShareScreen(AppContext context) {
         super(context, "share");
-        elements.onClick("save", () -> Promises.await(pngOf(canvas), png -> Urls.download(FILE_NAME, png), this::onFailure));
+        elements.onClick(
+                "save", () -> Promises.await(pngOf(canvas), png -> Urls.download(FILE_NAME, png), this::onFailure));
         send.setHidden(!canShare());
     }
 
@@ -67,7 +69,9 @@ public final class ShareScreen extends Screen<ViewerRoute.Share> {
     }
 
     private String serverIdOf(ViewerRoute.Share route) {
-        OutboxEntry sent = context.server == null ? null : context.server.client().entries.withId(route.game().id());
+        OutboxEntry sent = context.server == null
+                ? null
+                : context.server.client().entries.withId(route.game().id());
         Receipt receipt = sent == null ? null : sent.receipt();
         return receipt == null ? route.serverId() : receipt.id();
     }
@@ -104,7 +108,10 @@ public final class ShareScreen extends Screen<ViewerRoute.Share> {
 
     private void send() {
         String text = (canvas.getAttribute("aria-label") + " " + link.getValue()).trim();
-        Promises.await(pngOf(canvas), png -> Promises.await(share(png, FILE_NAME, text), done -> {}, this::onFailure), this::onFailure);
+        Promises.await(
+                pngOf(canvas),
+                png -> Promises.await(share(png, FILE_NAME, text), done -> {}, this::onFailure),
+                this::onFailure);
     }
 
     private void copyPicture() {
@@ -121,13 +128,20 @@ public final class ShareScreen extends Screen<ViewerRoute.Share> {
     private static native JSPromise<Blob> pngOf(HTMLElement canvas);
 
     /** Safari allows it only in the click itself, so it is handed a promise. */
-    @JSBody(params = "png", script = "return navigator.clipboard ? navigator.clipboard.write([new ClipboardItem({'image/png': png})]) : Promise.reject({});")
+    @JSBody(
+            params = "png",
+            script =
+                    "return navigator.clipboard ? navigator.clipboard.write([new ClipboardItem({'image/png': png})]) : Promise.reject({});")
     private static native JSPromise<JSObject> copy(JSPromise<Blob> png);
 
-    @JSBody(script = "return !!navigator.canShare && navigator.canShare({files: [new File([], 'a.png', {type: 'image/png'})]});")
+    @JSBody(
+            script =
+                    "return !!navigator.canShare && navigator.canShare({files: [new File([], 'a.png', {type: 'image/png'})]});")
     private static native boolean canShare();
 
-    @JSBody(params = {"png", "name", "text"}, script = "return navigator.share({files: [new File([png], name, {type: png.type})], text: text});")
+    @JSBody(
+            params = {"png", "name", "text"},
+            script = "return navigator.share({files: [new File([png], name, {type: png.type})], text: text});")
     private static native JSPromise<JSObject> share(Blob png, String name, String text);
 
     @JSBody(params = "reason", script = "return reason.name === 'AbortError';")

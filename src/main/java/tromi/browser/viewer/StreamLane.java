@@ -1,21 +1,21 @@
 package tromi.browser.viewer;
 
+import java.util.Objects;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
 import tromi.browser.app.Appearance;
 import tromi.browser.board.BoardView;
 import tromi.browser.dom.Component;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Elements;
-import tromi.engine.Game;
-import org.teavm.jso.dom.html.HTMLElement;
-import java.util.function.IntConsumer;
-import tromi.play.versus.MatchText;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import tromi.browser.dom.Page;
+import tromi.engine.Game;
+import tromi.play.ReplayPlayer;
+import tromi.play.versus.MatchText;
+import tromi.play.viewer.ReplayText;
 import tromi.replay.Playback;
 import tromi.replay.Replay;
-import tromi.play.ReplayPlayer;
-import tromi.play.viewer.ReplayText;
 import tromi.text.Text;
 
 /** One of the replays that stand side by side: its field, its player's name, and its figures so far. */
@@ -62,7 +62,11 @@ final class StreamLane extends Component implements ReplayPlayer.Listener {
         boolean ended = playback.isAtEnd();
         board.draw(false);
         Dom.setClass(elements.root(), "ended", ended);
-        Dom.updateText(figure, ended ? ReplayText.result(replay) : MatchText.standing(replay.setup().mode().config(), game));
+        Dom.updateText(
+                figure,
+                ended
+                        ? ReplayText.result(replay)
+                        : MatchText.standing(replay.setup().mode().config(), game));
         Dom.updateText(progress, ended ? ReplayText.summary(replay) : Text.of("unit.lines", "count", game.lines()));
     }
 }

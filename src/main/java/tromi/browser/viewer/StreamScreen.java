@@ -1,25 +1,25 @@
 package tromi.browser.viewer;
 
-import tromi.browser.app.AppContext;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
-import tromi.browser.dom.Dom;
-import tromi.browser.dom.Focus;
-import tromi.rules.json.FormatException;
-import tromi.browser.dom.FrameRequest;
-import tromi.engine.Game;
-import tromi.rules.GameClock;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
+import tromi.browser.app.AppContext;
+import tromi.browser.app.Screen;
+import tromi.browser.dom.Dom;
+import tromi.browser.dom.Focus;
+import tromi.browser.dom.FrameRequest;
+import tromi.browser.dom.StatusLine;
+import tromi.browser.route.ViewerRoute;
+import tromi.engine.Game;
 import tromi.play.JointPlayer;
 import tromi.play.words.Labels;
-import java.util.List;
 import tromi.replay.Playback;
 import tromi.replay.Replay;
-import tromi.browser.app.Screen;
-import tromi.browser.dom.StatusLine;
+import tromi.rules.GameClock;
+import tromi.rules.json.FormatException;
 import tromi.text.Text;
-import tromi.browser.route.ViewerRoute;
 
 /** One to four replays on one clock, for an audience: it gives away no ending, and its panel and background can go. */
 public final class StreamScreen extends Screen<ViewerRoute.Stream> {
@@ -95,7 +95,8 @@ public final class StreamScreen extends Screen<ViewerRoute.Stream> {
 
     /** Changes nothing if one is not what it claims. */
     private void load(List<Replay> next) {
-        List<Playback> playbacks = next.stream().limit(JointPlayer.MOST).map(Playback::new).toList();
+        List<Playback> playbacks =
+                next.stream().limit(JointPlayer.MOST).map(Playback::new).toList();
         replays = playbacks.stream().map(Playback::replay).toList();
         player = new JointPlayer();
         removals.clear();
@@ -115,7 +116,8 @@ public final class StreamScreen extends Screen<ViewerRoute.Stream> {
     }
 
     private void offerRemoval(int place) {
-        String label = Text.of("stream.remove", "name", Labels.isolated(replays.get(place).name()));
+        String label = Text.of(
+                "stream.remove", "name", Labels.isolated(replays.get(place).name()));
         Dom.onClick(Dom.add(removals, "button", label), () -> {
             List<Replay> rest = new ArrayList<>(replays);
             rest.remove(place);

@@ -36,8 +36,8 @@ public final class UrlOptions {
     private boolean muted;
     private boolean autostart;
     private boolean compact;
- private boolean stream;
- private boolean transparent;
+    private boolean stream;
+    private boolean transparent;
     private final List<String> problems = new ArrayList<>();
 
     public UrlOptions(Names names, Supplier<List<Mode>> savedModes) {
@@ -54,8 +54,8 @@ public final class UrlOptions {
                 case "autostart" -> autostart = flag("autostart", value);
                 case "embed" -> compact = flag("embed", value);
                 case "stream" -> stream = flag("stream", value);
- case "transparent" -> transparent = flag("transparent", value);
- case "mode" -> takeMode(value);
+                case "transparent" -> transparent = flag("transparent", value);
+                case "mode" -> takeMode(value);
                 case "seed" -> seed = value.isEmpty() ? seed : seedOf(value);
                 case "name" -> name = value.isEmpty() ? name : nameOf(value);
                 case "theme" -> theme = value.isEmpty() ? theme : themeOf(value.toLowerCase(Locale.ROOT));

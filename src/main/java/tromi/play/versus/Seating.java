@@ -55,8 +55,9 @@ public final class Seating {
     /** The same handicaps for one person, in the first seat and as they are now, against bots of this level. */
     public static List<Seat> again(List<Seat> seats, String name, Handling handling, BotLevel level) {
         return seats.stream()
-.sorted(Comparator.comparing(seat -> seat.bot() != null))
-.map(seat -> seat.bot() == null ? new Seat(name, handling, seat.handicap(), null)
+                .sorted(Comparator.comparing(seat -> seat.bot() != null))
+                .map(seat -> seat.bot() == null
+                        ? new Seat(name, handling, seat.handicap(), null)
                         : bot(level, seat.handicap()))
                 .toList();
     }

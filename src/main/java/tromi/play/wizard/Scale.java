@@ -1,10 +1,10 @@
 package tromi.play.wizard;
 
-import tromi.play.words.TypedNumbers;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tromi.engine.Speed;
+import tromi.play.words.TypedNumbers;
 import tromi.rules.config.ModeConfig;
 import tromi.rules.config.Option;
 import tromi.rules.config.Options;

@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 import tromi.engine.Game;
 import tromi.engine.Handling;
 import tromi.player.settings.Amount;
-import tromi.rules.json.PlainText;
 import tromi.text.Text;
 
 /** A unit in which a handling setting is shown and typed. */
@@ -29,8 +28,7 @@ public enum AmountUnit {
     /** The setting's value that is nearest to what was typed; null if that is no number in its range. */
     public @Nullable Integer read(Amount amount, String typed) {
         // People type the unit too.
-        String text = TypedNumbers.withPoint(typed)
-                .replaceAll(this == MILLIS ? "(?i) ?ms$" : "(?i) ?(f|frames?)$", "");
+        String text = TypedNumbers.withPoint(typed).replaceAll(this == MILLIS ? "(?i) ?ms$" : "(?i) ?(f|frames?)$", "");
         if (this == ROWS_PER_SECOND && text.equalsIgnoreCase(Text.of("unit.instant"))) {
             return Handling.INSTANT;
         }

@@ -31,7 +31,7 @@ public final class ImportText {
             DocumentKind.TOUCH,
             DocumentKind.THEME_CHOICE,
             DocumentKind.BOARD_CHOICE,
- DocumentKind.LANGUAGE,
+            DocumentKind.LANGUAGE,
             DocumentKind.MODE_DRAFT,
             DocumentKind.THEME_DRAFT);
 

@@ -12,7 +12,9 @@ public final class TypedNumbers {
     public static String withPoint(String typed) {
         char[] letters = PlainText.tidy(typed).toCharArray();
         for (int place = 0; place < letters.length; place++) {
-            letters[place] = letters[place] >= '，' && letters[place] <= '９' ? (char) (letters[place] - FULL_WIDTH) : letters[place];
+            letters[place] = letters[place] >= '，' && letters[place] <= '９'
+                    ? (char) (letters[place] - FULL_WIDTH)
+                    : letters[place];
         }
         return new String(letters).replace(',', '.').replace('。', '.');
     }

@@ -1,6 +1,5 @@
 package tromi.player.backup;
 
-import tromi.player.settings.LanguageChoice;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tromi.player.Account;
@@ -10,6 +9,7 @@ import tromi.player.ServerDocuments;
 import tromi.player.learning.PassedLessons;
 import tromi.player.learning.PuzzleStore;
 import tromi.player.learning.SavedPuzzle;
+import tromi.player.settings.LanguageChoice;
 import tromi.player.settings.Settings;
 import tromi.player.settings.TwoPlayers;
 import tromi.player.store.DocumentStore;
@@ -49,7 +49,7 @@ public enum DocumentKind {
     VERSUS(VersusChoices.DOCUMENT),
     THEME_CHOICE("theme-choice"),
     BOARD_CHOICE("board-choice"),
- LANGUAGE(LanguageChoice.DOCUMENT),
+    LANGUAGE(LanguageChoice.DOCUMENT),
     MODE_DRAFT("wizard"),
     THEME_DRAFT("theme-draft"),
     MATCH(MatchStore.MATCH),
@@ -114,7 +114,7 @@ public enum DocumentKind {
             case MATCH -> requireId(reader, KeptMatch.read(reader).replay().id(), id);
             case BOARD_CHOICE -> reader.text("address");
             case LANGUAGE -> LanguageChoice.read(reader);
- case REPLAY -> ReplayFile.read(withId(reader, id));
+            case REPLAY -> ReplayFile.read(withId(reader, id));
             case MODE_DRAFT -> reader.object("draft");
             case THEME_DRAFT -> ThemeDraft.read(reader);
             case SETTINGS, TOUCH, THEME_CHOICE, TWO_PLAYERS, VERSUS, UNKNOWN -> reader;

@@ -1,7 +1,7 @@
 package tromi.player.settings;
 
-import tromi.player.store.DocumentStore;
 import com.eclipsesource.json.Json;
+import tromi.player.store.DocumentStore;
 import tromi.rules.json.JsonReader;
 
 /** The tag of the language that the player chose. Empty to follow the browser. */

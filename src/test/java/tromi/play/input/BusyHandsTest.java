@@ -1,8 +1,9 @@
 package tromi.play.input;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BusyHandsTest {
     @Test

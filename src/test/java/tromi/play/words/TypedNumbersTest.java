@@ -1,16 +1,19 @@
 package tromi.play.words;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import tromi.play.wizard.Scale;
-import tromi.engine.Speed;
-import tromi.play.wizard.Unit;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tromi.engine.Speed;
+import tromi.play.wizard.Scale;
+import tromi.play.wizard.Unit;
 
 class TypedNumbersTest {
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"60,000|60000", "60.000|60000", "60 000|60000", "６０，０００|60000", "1,5|", "1.50|"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"60,000|60000", "60.000|60000", "60 000|60000", "６０，０００|60000", "1,5|", "1.50|"})
     void aWholeNumberIsReadWithAnyLanguagesThousandsButNotWithAFraction(String typed, Integer value) {
         assertThat(new Scale(Unit.POINTS, 1, 999_999).read(typed)).isEqualTo(value);
     }
