@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import tromi.rules.json.JsonArrays;
 
 /** The catalogues beside the English one. Each becomes a script of its own, which only its readers fetch. */
 final class Translations {
@@ -43,12 +42,9 @@ final class Translations {
 
     /** What tells a page which there are. */
     String list() {
-        JsonArray list = JsonArrays.of(
-                all,
-                each -> Json.object()
-                        .add("tag", each.tag())
-                        .add("name", each.name())
-                        .add("file", each.fileName()));
+        JsonArray list = Json.array();
+        all.forEach(each -> list.add(
+                Json.object().add("tag", each.tag()).add("name", each.name()).add("file", each.fileName())));
         return element("languages", InlinePage.checked(list.toString()));
     }
 
