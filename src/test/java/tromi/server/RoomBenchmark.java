@@ -13,7 +13,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tromi.browser.rig.Patience;
@@ -27,11 +27,17 @@ import tromi.versus.MatchSetup;
 import tromi.versus.room.HostOrder;
 import tromi.versus.room.RoomOptions;
 
-/** 250 matches at once on the jar. Its 500 pages run in this process, on the same cores. */
+/**
+ * 250 matches at once on the jar. Its 500 pages run on one thread of this process, which has time for the bot in only
+ * some of them; the rest press buttons at random.
+ */
 class RoomBenchmark {
     private static final int MATCHES = 250;
-    private static final int WARM_UP_SECONDS = 60;
-    private static final int SECONDS = Integer.getInteger("tromi.seconds", 120);
+    private static final int MATCHES_PER_BOT_MATCH = 25;
+    private static final int WARM_UP_SECONDS = 20;
+    private static final int SECONDS = 60;
+    /** A page in play sends ten times a second. Far fewer means that the pages fell behind, and the load was too low. */
+    private static final int LEAST_RELAYS_PER_SECOND = 8;
     /** A WebSocket frame's header, with its mask. */
     private static final int HEADER_BYTES = 6;
 
@@ -45,8 +51,8 @@ class RoomBenchmark {
     void twoHundredAndFiftyMatches(@TempDir Path data) throws IOException {
         try (ServerProcess server = new ServerProcess("--data", data.toString()).start();
                 RemotePages pages = new RemotePages(server.release())) {
-            List<RemotePage> hosts = Stream.generate(() -> begin(server.address(), pages))
-                    .limit(MATCHES)
+            List<RemotePage> hosts = IntStream.range(0, MATCHES)
+                    .mapToObj(match -> begin(server.address(), pages, match % MATCHES_PER_BOT_MATCH == 0))
                     .toList();
             Patience.rest(WARM_UP_SECONDS * 1000L);
             delays.clear();
@@ -67,6 +73,7 @@ class RoomBenchmark {
                     sentBytes.get() / playerSeconds,
                     heardBytes.get() / playerSeconds,
                     server.processorTime().minus(before).toMillis() / 1000.0 / SECONDS);
+            assertThat(sorted.length / playerSeconds).isGreaterThan(LEAST_RELAYS_PER_SECOND);
             for (RemotePage host : hosts) {
                 assertThat(host.<Boolean>ask(
                                 client -> client.isConnected() && client.room().playing()))
@@ -76,9 +83,13 @@ class RoomBenchmark {
         }
     }
 
-    private RemotePage begin(String server, RemotePages pages) {
+    private RemotePage begin(String server, RemotePages pages, boolean byBots) {
         RemotePage host = pages.create(server, "Host");
         RemotePage guest = pages.join(server, host.ask(RoomClient::code), "Friend", "");
+        for (RemotePage page : List.of(host, guest)) {
+            page.skill = byBots ? BotLevel.BEGINNER : null;
+            page.pressesAtRandom = !byBots;
+        }
         measure(host, guest);
         measure(guest, host);
         host.act(client ->
@@ -90,7 +101,6 @@ class RoomBenchmark {
     /** From one page's sending of some frames until they have reached the other, so with both ends' sockets. */
     private void measure(RemotePage from, RemotePage to) {
         Map<String, Long> sentAt = new ConcurrentHashMap<>();
-        from.skill = BotLevel.BEGINNER;
         from.onSent = text -> {
             sentBytes.addAndGet(text.length() + HEADER_BYTES);
             Matcher at = AT.matcher(text);

@@ -91,8 +91,13 @@ public final class ApiClient {
 
     /** The ticket may be null. */
     public Answer submit(Replay replay, Ticket ticket) {
-        JsonObject body = Json.object().add("replay", ReplayFile.write(replay));
+        JsonObject body = Json.object().add("replay", fileOf(replay));
         return post("games", ticket == null ? body : body.add("ticket", ticket.id()));
+    }
+
+    /** Racing clients share a replay, which encodes its inputs when first asked and is not safe for threads. */
+    private static synchronized JsonObject fileOf(Replay replay) {
+        return ReplayFile.write(replay);
     }
 
     public BoardSlice board(String idAndQuery) {

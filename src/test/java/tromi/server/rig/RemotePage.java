@@ -24,8 +24,10 @@ import tromi.versus.room.MatchOutcome;
 
 /** One of {@link RemotePages}, from an address of its own behind a proxy. */
 public final class RemotePage implements Dialer, RoomListener {
-    /** Null for one who presses nothing. */
+    /** Null for one who presses nothing, or presses at random. */
     public volatile BotLevel skill;
+
+    public volatile boolean pressesAtRandom;
 
     /** They see each message as it leaves and as it arrives. */
     public volatile Consumer<String> onSent = text -> {};
@@ -38,7 +40,7 @@ public final class RemotePage implements Dialer, RoomListener {
     private final int number;
     private final RoomClient client;
     private OnlineRound handsRound;
-    private BotHands hands;
+    private Consumer<Game> hands;
 
     RemotePage(RemotePages pages, String server, int number, Hello hello, Supplier<String> codes) {
         this.pages = pages;
@@ -81,16 +83,18 @@ public final class RemotePage implements Dialer, RoomListener {
 
     @Override
     public void onRound(OnlineRound round) {
-        if (skill != null && round != handsRound) {
+        if ((skill != null || pressesAtRandom) && round != handsRound) {
             handsRound = round;
-            hands = new BotHands(round, skill, 22);
+            hands = skill != null
+                    ? new BotHands(round, skill, 22)::onFrame
+                    : new RandomHands(round, 100 * number + round.number())::onFrame;
         }
     }
 
     @Override
     public void onFrame(int seat, Game game, int events) {
         if (hands != null && seat == handsRound.ownSeat()) {
-            hands.onFrame(game);
+            hands.accept(game);
         }
     }
 
