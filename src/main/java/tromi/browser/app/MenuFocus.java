@@ -14,7 +14,7 @@ import tromi.player.settings.Device;
 /** Lets arrow keys and d-pads move through a menu as it looks on screen, and read what lies between its controls. */
 final class MenuFocus {
 
-    private static final String CONTROLS = "button, input";
+    private static final String CONTROLS = "button, input, a[href]";
     private static final int SCROLL_STEP = 60;
     /** Going up or down, the nearest row wins; how far to the side a control lies only settles ties. */
     private static final int ROW_WEIGHT = 100;

@@ -116,7 +116,7 @@ public abstract class Screen<R extends Route> extends Component {
             return;
         }
         HTMLElement focused = HTMLDocument.current().getActiveElement();
-        (MenuFocus.isControlIn(root(), focused) || focused.getTagName().equals("A") ? focused : firstControl).click();
+        (MenuFocus.isControlIn(root(), focused) ? focused : firstControl).click();
     }
 
     /** Makes a button lead to another screen, and returns it. */

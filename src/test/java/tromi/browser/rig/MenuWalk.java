@@ -4,11 +4,14 @@ import java.util.List;
 
 /** Walks a screen with the four directions, which keys and a gamepad share. */
 public final class MenuWalk {
-    /** Sideways, a slider takes the press, and a text box takes a key's. Up and down may scroll before they move. */
+    /**
+     * Sideways, a slider takes the press, and a text box takes a key's. Up and down may scroll before they move. A gamepad
+     * needs neither the box beside a slider nor the touch buttons.
+     */
     private static final String UNREACHED = """
             const screen = document.querySelector('.screen:not([hidden])');
             const controls = [...screen.querySelectorAll('button, input, a[href], [role=button], summary, select')]
-                .filter(control => control.offsetWidth > 0);
+                .filter(control => control.offsetWidth > 0 && !control.matches('.typed input, .number [type=text], .thumb *'));
             const first = document.activeElement, reached = new Set([first]);
             const press = code => ['keydown', 'keyup'].forEach(type =>
                 document.activeElement.dispatchEvent(new KeyboardEvent(type, {code, key: code, bubbles: true, cancelable: true})));
