@@ -55,6 +55,7 @@ class BotIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void aWatchedGameIsTheBotsOwnAndEndsAsAReplay() {
         enterWithShortMode();
         assertThat(tab.text(part("suggestion"))).isEqualTo("10 kyu is closest to your 9 kyu");

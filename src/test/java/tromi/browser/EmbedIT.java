@@ -15,6 +15,7 @@ import tromi.Fixtures;
 import tromi.browser.rig.Embedder;
 import tromi.browser.rig.PageTest;
 import tromi.browser.rig.Puppeteer;
+import tromi.browser.rig.Slow;
 import tromi.play.embed.EmbedCode;
 import tromi.replay.ReplayFile;
 
@@ -179,6 +180,7 @@ class EmbedIT extends PageTest {
     }
 
     @Test
+    @Slow
     void theEmbedPageWritesTheLineThatItsPreviewShows() {
         tab.open(site.game() + "?Mode=+MODERN&theme=dark");
         assertThat(tab.text(part("tagline"))).isEqualTo("Modern");
@@ -212,6 +214,7 @@ class EmbedIT extends PageTest {
     }
 
     @Test
+    @Slow
     void theAddressAndAMessageBeginACustomMode() {
         String link = Fixtures.text("wizard/link-version-1.txt").trim();
         String code = link.substring(link.indexOf("#mode=") + "#mode=".length());

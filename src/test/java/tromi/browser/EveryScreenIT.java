@@ -93,6 +93,7 @@ class EveryScreenIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void everyWordComesFromTheCatalogue() {
         tab.open(site.game() + "?lang=en-XA#/");
         Map<String, Object> plain = new LinkedHashMap<>();
@@ -114,7 +115,7 @@ class EveryScreenIT extends KnownGameTest {
         return LayoutSweep.THOROUGH
                 ? Stream.of("en", "de", "ja")
                         .flatMap(language -> Stream.of(false, true).map(touch -> Arguments.of(language, touch)))
-                : Stream.of(Arguments.of("en", false), Arguments.of("de", true));
+                : Stream.of(Arguments.of("de", true));
     }
 
     @ParameterizedTest

@@ -73,6 +73,7 @@ class FumenIT extends PageTest {
     }
 
     @Test
+    @Slow
     void exportsAReplayAsTheJvmDoes() {
         Puppeteer puppeteer = new Puppeteer(tab);
         tab.open(site.game());

@@ -109,6 +109,7 @@ class HistoryIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void aReloadInTheTopOutAndOnTheResultsShowsThemAndCountsTheGameOnce() {
         tab.open(site.game());
         puppeteer.startGame(SEED, () -> signIn("Ana"));

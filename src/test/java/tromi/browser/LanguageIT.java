@@ -37,7 +37,7 @@ class LanguageIT extends PageTest {
         tab.goTo("#/wizard/tromi");
         assertThat(tab.text("#wizard")).contains("Breite", "Spalten");
         tab.goTo("#/player");
-        assertThat(tab.element("#player").getDomProperty("textContent")).contains("26.666");
+        assertThat(tab.element("#player").getDomProperty("innerHTML")).contains("26.666");
     }
 
     @Test

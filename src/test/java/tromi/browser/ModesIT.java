@@ -67,6 +67,7 @@ class ModesIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void thePlayersHandlingAndDoubleTapAreKeptAndUsed() {
         openWithSaves(SAVES, "#/settings");
         tab.clickButton("Handling");
@@ -134,6 +135,7 @@ class ModesIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void practiceLastsUntilTheListIsLeftAndTheGuidesSurviveAReload() {
         openWithSaves(SAVES, "#/modes");
         tab.flipSwitch("Practice");

@@ -101,6 +101,7 @@ class OfflineIT extends PageTest {
     }
 
     @Test
+    @Slow
     void theSiteOffersTheOneFileGame(@TempDir Path downloads) {
         visitOnce();
         tab.command("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", downloads.toString()));

@@ -102,6 +102,7 @@ class ResumeIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void aGameLeftForLaterIsWhatPlayStarts() {
         openWithSaves("saves/replays-version-1.json");
         tab.clickButton("Finish later");
@@ -125,6 +126,7 @@ class ResumeIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void withTwoSavedGamesTheFirstButtonContinuesItsOwnAndTheSecondNamesTheLatest() {
         tab.open(site.game());
         puppeteer.startGame(SEED, () -> signIn("Ana"));

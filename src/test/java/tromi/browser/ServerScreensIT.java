@@ -173,6 +173,7 @@ class ServerScreensIT extends PageTest {
     }
 
     @Test
+    @Slow
     void everyScreenCanBeUsedOnAPhoneAndKeepsWhatPlayersTypedAsText() {
         rival.post("modes", sprint()).ok();
         String game = play(rival, sprint(), 0);

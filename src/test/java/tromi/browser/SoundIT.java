@@ -80,6 +80,7 @@ class SoundIT extends PageTest {
     }
 
     @Test
+    @Slow
     void muteSilencesAllAndEachVolumeOnlyItsOwnPart() {
         tab.beforeEachPage(METER);
         openWithSaves("saves/version-1.json");

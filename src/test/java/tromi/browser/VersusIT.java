@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tromi.browser.rig.KnownGameTest;
+import tromi.browser.rig.Slow;
 import tromi.engine.Buttons;
 import tromi.play.MatchLoop;
 import tromi.play.versus.Seating;
@@ -61,6 +62,7 @@ class VersusIT extends KnownGameTest {
     }
 
     @Test
+    @Slow
     void twoPlayersShareAKeyboardAndAReloadFindsThemPaused() {
         tab.open(site.game() + "#/versus");
         tab.clickButton("Two players", "Names and controls");

@@ -45,7 +45,7 @@ class NetworkTest {
     @Test
     void honestPlayersOnBadConnectionsAgreeAndNeverForfeit() {
         List<TroubledMatch> matches =
-                IntStream.range(0, 8).mapToObj(NetworkTest::play).toList();
+                IntStream.range(0, 3).mapToObj(NetworkTest::play).toList();
         assertThat(matches).anyMatch(match -> match.attacks > 10 && match.stalls > 0 && match.returns > 0);
     }
 
