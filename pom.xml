@@ -269,6 +269,8 @@
             <configuration>
               <mainClass>tromi.browser.Main</mainClass>
               <targetFileName>page.js</targetFileName>
+              <!-- The default wraps the code in a function that a browser must then read twice. -->
+              <jsModuleType>COMMON_JS</jsModuleType>
             </configuration>
           </execution>
           <execution>

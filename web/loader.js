@@ -1,11 +1,13 @@
-
-// The same script runs as the page and, under a name that says its job, as each of the page's workers.
-if (typeof document === "undefined") {
-  main([self.name]);
-} else if (document.currentScript.dataset.wasm && /[?&]runtime=wasm\b/i.test(location.search)) {
-  location.replace(document.currentScript.dataset.wasm + location.search + location.hash);
-} else {
-  main([], error => {
-    if (error) document.getElementById("notice").textContent = "Tromi could not start. It needs a browser from mid-2024 or later. " + error;
-  });
+// Fetches the game while the rest of the page arrives. A browser compiles a file as it comes, but inline text only at its end.
+{
+  const {page, wasm} = document.currentScript.dataset;
+  if (wasm && /[?&]runtime=wasm\b/i.test(location.search)) {
+    location.replace(wasm + location.search + location.hash);
+  } else {
+    const script = Object.assign(document.createElement("script"), {src: page});
+    script.onerror = () => addEventListener("load", () => {
+      document.getElementById("notice").textContent = "Tromi could not be fetched. Check your connection, and reload the page.";
+    });
+    document.head.append(script);
+  }
 }

@@ -23,4 +23,4 @@
     }
     early.forEach(event => self.onmessage?.(event));
   };
-})(typeof exports === "undefined" ? self : exports);
+})(exports);

@@ -8,10 +8,10 @@ import java.util.HexFormat;
 import java.util.Locale;
 
 /**
- * Puts the styles and scripts inside the HTML, under a Content-Security-Policy of their hashes. Separate files would
- * need {@code 'self'}, with which WebKit never starts in a sandboxed iframe.
+ * Puts the styles and a first script inside the HTML, under a Content-Security-Policy of their hashes. Linking to them
+ * would need {@code 'self'}, with which WebKit never starts in a sandboxed iframe.
  */
-record InlinePage(String template, String style, Scripts scripts) {
+record InlinePage(String template, String style, String loader, Scripts scripts) {
     static final String WASM = "wasm.html";
 
     private static final String SITE_ONLY = " data-site-only";
@@ -19,15 +19,15 @@ record InlinePage(String template, String style, Scripts scripts) {
     private static final String APP_LINKS = "<link rel=\"manifest\" href=\"manifest.webmanifest\">\n"
             + "<link rel=\"apple-touch-icon\" href=\"apple-touch-icon.png\">";
     /**
-     * Lets a page fetch the worker's script: its own hash would need CORS headers in a sandboxed iframe, and static
+     * Lets the loader fetch the other scripts: their own hashes would need CORS headers in a sandboxed iframe, and static
      * hosts do not all send them.
      */
     private static final String FETCHING = "'strict-dynamic'";
 
-    /** The page that fetches the worker's script when it is wanted. */
+    /** The page that fetches its own script at once, and the worker's when it is wanted. */
     String forSite(String registration, String release) {
         String page = fill(fill(template, SITE_ONLY, ""), APP, APP_LINKS);
-        String assembled = assemble(page, scripts.page() + registration, FETCHING, " 'self'", "");
+        String assembled = assemble(page, loader + registration, FETCHING, " 'self'", "");
         return fill(
                 assembled,
                 " data-worker=",
@@ -36,8 +36,7 @@ record InlinePage(String template, String style, Scripts scripts) {
 
     /** TeaVM's loader writes its calls to the browser as text, so this page alone allows that. */
     String forWebAssembly() {
-        return assemble(
-                fill(fill(template, SITE_ONLY, ""), APP, ""), scripts.page(), FETCHING + " 'unsafe-eval'", "", "");
+        return assemble(fill(fill(template, SITE_ONLY, ""), APP, ""), loader, FETCHING + " 'unsafe-eval'", "", "");
     }
 
     /** With these elements of data, in place of files. */
@@ -57,11 +56,12 @@ record InlinePage(String template, String style, Scripts scripts) {
         String page = fill(
                 markup, "<!-- policy -->", "<meta http-equiv=\"Content-Security-Policy\" content=\"" + policy + "\">");
         page = fill(page, "<!-- style -->", "<style>" + style + "</style>");
+        page = fill(page, "<!-- data -->", otherElements);
         return fill(
                 page,
                 "<!-- script -->",
-                otherElements + "<script id=\"game-script\" data-worker=\"" + scripts.workerFileName() + "\">"
-                        + checked(script) + "</script>");
+                "<script id=\"game-script\" data-page=\"" + scripts.pageFileName() + "\" data-worker=\""
+                        + scripts.workerFileName() + "\">" + checked(script) + "</script>");
     }
 
     static String fingerprint(String text) {

@@ -4,25 +4,35 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.Map;
 
-/** The two scripts of one runtime, each inside its loader. */
+/** The two scripts of one runtime, each inside the function that starts it. */
 record Scripts(String page, String worker) {
     static Scripts ofJavaScript(Path web, Path compiled) throws IOException {
-        return inLoaders(web, Sources.read(compiled.resolve("page.js")), Sources.read(compiled.resolve("worker.js")));
+        return wrapped(web, Sources.read(compiled.resolve("page.js")), Sources.read(compiled.resolve("worker.js")));
     }
 
     static Scripts ofWebAssembly(Path web, Path compiled) throws IOException {
-        return inLoaders(web, module(web, compiled.resolve("page.wasm")), module(web, compiled.resolve("worker.wasm")));
+        return wrapped(web, module(web, compiled.resolve("page.wasm")), module(web, compiled.resolve("worker.wasm")));
     }
 
-    /** Named after its content, so that no cache pairs a page with the worker of another release. */
+    /** Named after its content, so that no cache pairs a page with the script of another release. */
+    String pageFileName() {
+        return "page-" + InlinePage.fingerprint(page) + ".js";
+    }
+
     String workerFileName() {
         return "worker-" + InlinePage.fingerprint(worker) + ".js";
     }
 
-    private static Scripts inLoaders(Path web, String page, String worker) throws IOException {
+    /** By file name. */
+    Map<String, String> files() {
+        return Map.of(pageFileName(), page, workerFileName(), worker);
+    }
+
+    private static Scripts wrapped(Path web, String page, String worker) throws IOException {
         return new Scripts(
-                page + "\n" + Sources.read(web.resolve("loader.js")),
+                InlinePage.fill(Sources.read(web.resolve("page.js")), "/* script */", page),
                 InlinePage.fill(Sources.read(web.resolve("worker.js")), "/* script */", worker));
     }
 

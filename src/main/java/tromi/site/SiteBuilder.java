@@ -35,20 +35,21 @@ public final class SiteBuilder {
         String style = Typeface.styleOf(web)
                 + Sources.readAll(web.resolve("styles"), ".css")
                 + Sources.readAll(web.resolve("screens"), ".css");
-        InlinePage page = new InlinePage(markup, style, Scripts.ofJavaScript(web, target.resolve("teavm")));
-        InlinePage wasm = new InlinePage(markup, style, Scripts.ofWebAssembly(web, target.resolve("wasm")));
+        String loader = Sources.read(web.resolve("loader.js"));
+        InlinePage page = new InlinePage(markup, style, loader, Scripts.ofJavaScript(web, target.resolve("teavm")));
+        InlinePage wasm = new InlinePage(markup, style, loader, Scripts.ofWebAssembly(web, target.resolve("wasm")));
 
         Map<String, byte[]> site = siteOf(page, web, translations);
         // The service worker keeps none of these.
         site.put(InlinePage.WASM, bytesOf(wasm.forWebAssembly()));
-        site.put(wasm.scripts().workerFileName(), bytesOf(wasm.scripts().worker()));
+        wasm.scripts().files().forEach((name, script) -> site.put(name, bytesOf(script)));
         writeFolder(target.resolve("dist"), site);
         writeFolder(target.resolve("classes/site"), site);
         writeZip(target.resolve("tromi-web.zip"), site);
         Files.write(target.resolve(WHOLE), site.get(WHOLE));
-        report("The page", page.forSite("", ""));
+        report("The page and its script", page.forSite("", "") + page.scripts().page());
         report("The worker, fetched when it is needed", page.scripts().worker());
-        report("The page as WebAssembly", wasm.forWebAssembly());
+        report("The page as WebAssembly", wasm.forWebAssembly() + wasm.scripts().page());
         report("The worker as WebAssembly", wasm.scripts().worker());
     }
 
@@ -89,7 +90,7 @@ public final class SiteBuilder {
             site.put("icon-maskable-" + size + ".png", Icon.MASKABLE.png(size));
         }
         site.put("apple-touch-icon.png", Icon.MASKABLE.png(APPLE_ICON_SIZE));
-        site.put(page.scripts().workerFileName(), bytesOf(page.scripts().worker()));
+        page.scripts().files().forEach((name, script) -> site.put(name, bytesOf(script)));
 
         JsonArray kept = Json.array("./");
         // Some hosts redirect a name that ends in .html, and a browser refuses a kept redirect as a page.

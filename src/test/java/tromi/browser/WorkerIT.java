@@ -69,6 +69,16 @@ class WorkerIT extends PageTest {
     }
 
     @Test
+    void aPageWhoseOwnScriptCannotBeFetchedSaysSo() {
+        tab.command("Network.enable", Map.of());
+        tab.command("Network.setBlockedURLs", Map.of("urls", List.of("*page-*")));
+        tab.open(site.game());
+        assertThat(tab.text("#notice")).contains("could not be fetched");
+        assertThat(tab.errors()).allMatch(error -> error.contains("page-"));
+        tab.command("Network.setBlockedURLs", Map.of("urls", List.of()));
+    }
+
+    @Test
     void itIsFetchedOnlyWhenTheBotIsWantedAndASandboxedIframeCan() throws IOException {
         try (Embedder host = new Embedder(tab, site)) {
             host.open("?embed=1#/records", "sandbox=allow-scripts");

@@ -52,9 +52,9 @@ class PerformanceBenchmark {
     @Test
     @Order(2)
     void size() {
-        row("the page, gzipped", "", build -> {
+        row("the page and its script, gzipped", "", build -> {
             try (Stand stand = new Stand()) {
-                return "%.0f KB".formatted(stand.site.compress(build.file()) / 1000.0);
+                return "%.0f KB".formatted(stand.site.compress(build) / 1000.0);
             }
         });
     }

@@ -20,10 +20,10 @@ final class WaitMeasures {
 
     private WaitMeasures() {}
 
-    /** From the navigation to the end of the first frame of a game, for a stranger who presses Play and gives a name at once. */
+    /** From the navigation to the end of the first frame of a game, for a stranger who presses Play at once. */
     static double firstVisitMillis(Build build) {
         try (Stand stand = new Stand()) {
-            stand.site.compress(build.file());
+            stand.site.compress(build);
             stand.tab.command("Network.enable", Map.of());
             stand.tab.command(
                     "Network.emulateNetworkConditions",
@@ -40,7 +40,6 @@ final class WaitMeasures {
                     window.playing = new Promise(done => requestAnimationFrame(function act() {
                       const screen = document.querySelector('.screen:not([hidden])');
                       if (screen?.id === 'play') return setTimeout(() => done(performance.now()));
-                      if (screen?.id === 'player') screen.querySelector('input').value = 'Ana';
                       screen?.querySelector('.primary').click();
                       requestAnimationFrame(act);
                     }));

@@ -39,8 +39,7 @@ public final class Workers {
     /** In the page: starts its own script again, for the job of this name. */
     public static Port start(String name) {
         if (ownScript == null) {
-            ownScript = urlOf(
-                    JSArray.of(JSString.valueOf(Page.element("game-script").getTextContent())));
+            ownScript = urlOf(JSArray.of(ownFunction(), JSString.valueOf("tromiPage({})")));
         }
         return start(name, ownScript);
     }
@@ -59,6 +58,9 @@ public final class Workers {
     public static Port page() {
         return (Port) Window.worker();
     }
+
+    @JSBody(script = "return self.tromiPage;")
+    private static native JSObject ownFunction();
 
     @JSBody(
             params = {"url", "name"},

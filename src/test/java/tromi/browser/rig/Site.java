@@ -15,12 +15,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 
 /** The built site under a sub-path of a loopback origin  of its own. */
 public final class Site implements AutoCloseable {
     private static final String GAME = "/games/tromi/";
+    private static final Pattern PAGE_SCRIPT = Pattern.compile("data-page=\"([^\"]+)");
 
     private final HttpServer server;
     private final Set<String> compressed = ConcurrentHashMap.newKeySet();
@@ -68,8 +71,14 @@ public final class Site implements AutoCloseable {
         return origin() + path;
     }
 
-    /** From now on sends this file of the game's gzipped, as static hosts do, and returns its size then. */
-    public int compress(String file) {
+    /** From now on sends a build's page and its script gzipped, as static hosts do, and returns their size then. */
+    public int compress(Build build) {
+        Matcher script = PAGE_SCRIPT.matcher(new String(pages.get(GAME + build.file()), StandardCharsets.UTF_8));
+        return compress(build.file())
+                + compress(script.results().findFirst().orElseThrow().group(1));
+    }
+
+    private int compress(String file) {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream gzip = new GZIPOutputStream(packed)) {
             gzip.write(pages.get(GAME + file));
@@ -81,10 +90,10 @@ public final class Site implements AutoCloseable {
         return packed.size();
     }
 
-    /** Without the manifest and its icons, which a browser fetches of itself, to offer the app. */
+    /** Without the page's own script, or the manifest and its icons, which a browser fetches of itself. */
     public List<String> requests() {
         return requests.stream()
-                .filter(path -> !path.matches(GAME + "(manifest\\.webmanifest|.*icon.*\\.png)"))
+                .filter(path -> !path.matches(GAME + "(page-\\w+\\.js|manifest\\.webmanifest|.*icon.*\\.png)"))
                 .toList();
     }
 
