@@ -13,8 +13,4 @@ import tromi.engine.ActivePiece;
  * @param extraPresses those that were not needed
  */
 public record PieceFinesse(
-        ActivePiece piece, int presses, @Nullable List<FinessePress> fewest, int extraPresses) {
-    public boolean isFault() {
-        return extraPresses > 0;
-    }
-}
+        ActivePiece piece, int presses, @Nullable List<FinessePress> fewest, int extraPresses) {}

@@ -114,7 +114,7 @@ public final class AppContext {
                 || route instanceof Route.Results
                 || route instanceof Route.Watch
                 || route instanceof ViewerRoute
-                || route instanceof VersusRoute.AboutMatch)) {
+                || route instanceof VersusRoute)) {
             appearance.showLandscape(0);
         }
     }

@@ -36,7 +36,11 @@ public final class Matches {
     record Checked(MatchReplay replay, Match match) {}
 
     static MatchSetup setUp(AppContext context, Mode mode, int firstTo, List<Seat> seats) {
-        return new MatchSetup(mode, context.platform.entropy() >>> 1, firstTo, seats);
+        return new MatchSetup(mode, newSeed(context), firstTo, seats);
+    }
+
+    static int newSeed(AppContext context) {
+        return context.platform.entropy() >>> 1;
     }
 
     /** Keeps the match, and returns the route that starts it. */

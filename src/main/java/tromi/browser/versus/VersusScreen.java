@@ -55,6 +55,7 @@ public final class VersusScreen extends Screen<VersusRoute.NewMatch> {
     private final HTMLElement kept = elements.get("kept");
 
     private @Nullable Mode offered;
+    private int seed;
 
     public VersusScreen(AppContext context) {
         super(context, "versus");
@@ -79,6 +80,7 @@ public final class VersusScreen extends Screen<VersusRoute.NewMatch> {
 
     @Override
     protected HTMLElement onShow() {
+        seed = Matches.newSeed(context);
         levels.show(Matches.ladder(context));
         showSeats(handicapped.chosen());
         showModes(modes.chosen().id());
@@ -145,6 +147,8 @@ public final class VersusScreen extends Screen<VersusRoute.NewMatch> {
         MatchSetup setup = setup();
         List<String> names = MatchText.names(setup);
         int taker = handicapped.chosen();
+        // Painting it and fading to it would cost the match its first frames.
+        Matches.showLandscape(context, setup);
         Dom.setClass(root(), "for-two", twoPlayers.chosen());
         context.legend.fill(keys, setup.mode().rules().controls(), Action.PAUSE);
         handicapRow.setHidden(taker == Round.NOBODY);
@@ -178,6 +182,6 @@ public final class VersusScreen extends Screen<VersusRoute.NewMatch> {
                 : List.of(
                         new Seat(Matches.ownName(context), context.settings.handling(), choices.handicapOf(0), null),
                         Seating.bot(levels.chosen(), choices.handicapOf(1)));
-        return Matches.setUp(context, modes.chosen(), choices.firstTo(), seats);
+        return new MatchSetup(modes.chosen(), seed, choices.firstTo(), seats);
     }
 }
