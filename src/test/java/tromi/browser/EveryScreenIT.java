@@ -12,14 +12,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import tromi.Fixtures;
-import tromi.browser.rig.Axe;
 import tromi.browser.rig.KnownGameTest;
 import tromi.browser.rig.LayoutSweep;
-import tromi.browser.rig.MenuWalk;
 import tromi.browser.rig.Puppeteer;
+import tromi.browser.rig.ScreenAudit;
 import tromi.browser.rig.Slow;
 
 /** What holds for every screen. A new one is missed here until it has an address in the list. */
@@ -110,33 +108,13 @@ class EveryScreenIT extends KnownGameTest {
         assertThat(tab.run(PLAIN_WORDS)).as("a word that bypasses it").isEqualTo(List.of("Sorry"));
     }
 
-    /** German has the longest words, so it stands in for the others where time is short. */
-    static Stream<Arguments> sweeps() {
-        return LayoutSweep.THOROUGH
-                ? Stream.of("en", "de", "ja")
-                        .flatMap(language -> Stream.of(false, true).map(touch -> Arguments.of(language, touch)))
-                : Stream.of(Arguments.of("de", true));
-    }
-
     @ParameterizedTest
-    @MethodSource("sweeps")
+    @MethodSource(ScreenAudit.CASES)
     void noneHasASeriousAxeFindingOrAtAnyCommonSizeWhatCannotBePressedOrRead(String language, boolean touch) {
-        LayoutSweep sweep = new LayoutSweep(tab, touch);
-        tab.emulate("prefers-contrast", touch ? "no-preference" : "more");
+        ScreenAudit audit = new ScreenAudit(tab, touch);
         tab.open(site.game() + "?lang=" + language + "#/");
-        List<Object> findings = new ArrayList<>();
-        visitAll(() -> {
-            sweep.check();
-            if (touch || LayoutSweep.THOROUGH) {
-                tab.resize(touch ? 320 : 1280, touch ? 640 : 720, 1);
-                findings.addAll(Axe.seriousFindings(tab, "#" + tab.screen()));
-            }
-            if (!touch && !tab.screen().equals("play")) {
-                findings.addAll(MenuWalk.unreached(tab));
-            }
-        });
-        findings.addAll(sweep.faults());
-        assertThat(findings).isEmpty();
+        visitAll(() -> audit.check(tab.screen().equals("play")));
+        assertThat(audit.findings()).isEmpty();
     }
 
     private void visitAll(Runnable check) {

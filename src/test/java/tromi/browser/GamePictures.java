@@ -48,6 +48,9 @@ class GamePictures extends KnownGameTest {
         tab.resize(1600, 900, 1);
         tab.emulate("prefers-reduced-motion", "reduce");
         openWithSaves("saves/version-1.json");
+        // Or so new a player would see only part of the display.
+        tab.run("localStorage['tromi.settings'] = JSON.stringify({version: 1, explanations: false})");
+        tab.reload();
         puppeteer.startGame(SEED, () -> tab.press("Enter"));
         Game twin = Modes.TROMI.newGame(SEED);
         int placedAtLevel = 0;

@@ -7,15 +7,15 @@ import com.eclipsesource.json.JsonObject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tromi.browser.rig.Axe;
-import tromi.browser.rig.LayoutSweep;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import tromi.browser.rig.PageTest;
+import tromi.browser.rig.ScreenAudit;
 import tromi.browser.rig.Slow;
 import tromi.browser.rig.Tab;
 import tromi.leaderboard.api.Contest;
@@ -172,9 +172,10 @@ class ServerScreensIT extends PageTest {
         assertThat(admin.board(board).rows()).hasSize(1);
     }
 
-    @Test
+    @ParameterizedTest
+    @MethodSource(ScreenAudit.CASES)
     @Slow
-    void everyScreenCanBeUsedOnAPhoneAndKeepsWhatPlayersTypedAsText() {
+    void everyScreenCanBeUsedAtAnyCommonSizeAndKeepsWhatPlayersTypedAsText(String language, boolean touch) {
         rival.post("modes", sprint()).ok();
         String game = play(rival, sprint(), 0);
         String contest = rival.post("contests", sprint().add("title", MARKUP).add("ends", clock.now() + 3_600_000))
@@ -189,18 +190,12 @@ class ServerScreensIT extends PageTest {
                                 .add("text", MARKUP))
                 .ok();
         String name = ServerApi.encode(MARKUP);
-        LayoutSweep sweep = new LayoutSweep(tab, true);
-        List<Object> findings = new ArrayList<>();
-        Runnable check = () -> {
-            sweep.check();
-            findings.addAll(Axe.seriousFindings(tab, "#" + tab.screen()));
-        };
-
-        tab.open(site.game() + "?server=" + address + "#/join");
-        check.run();
+        ScreenAudit audit = new ScreenAudit(tab, touch);
+        tab.open(site.game() + "?server=" + address + "&lang=" + language + "#/join");
+        audit.check(false);
         tab.goTo("#/link");
-        check.run();
-        openAs(admin, "#/");
+        audit.check(false);
+        openAs(admin, "&lang=" + language + "#/");
         for (String route : List.of(
                 "boards/ranked." + SPRINT.id(),
                 "player/" + name,
@@ -218,37 +213,48 @@ class ServerScreensIT extends PageTest {
                     MARKUP,
                     () -> route.equals("new-contest")
                             || tab.text(".screen:not([hidden])").contains(MARKUP));
-            check.run();
+            audit.check(false);
         }
-
-        visitOnlinePlay(check);
-        findings.addAll(sweep.faults());
-        assertThat(findings).isEmpty();
+        visitOnlinePlay(audit);
+        assertThat(audit.findings()).isEmpty();
         assertThat(tab.number("document.querySelectorAll('.screen :is(b, i:not(:empty))').length"))
                 .isZero();
     }
 
-    private void visitOnlinePlay(Runnable check) {
+    private void visitOnlinePlay(ScreenAudit audit) {
         tab.goTo("#/online");
-        check.run();
-        tab.clickButton("Ratings");
-        awaitText("empty", "Nobody");
-        check.run();
-        tab.clickButton("Quick match");
-        check.run();
+        audit.check(false);
+        clickPart("ratings");
+        awaitPart("empty");
+        audit.check(false);
+        clickPart("quick");
+        audit.check(false);
         tab.goTo("#/online");
-        tab.clickButton("Create a room");
-        awaitAndClick("Add a bot");
-        tab.clickButton("Beginner");
-        tab.await("the bot", () -> tab.shows("button", "Start"));
-        check.run();
-        tab.clickButton("Start");
-        tab.await("the match", () -> tab.shows("button", "Menu"));
-        check.run();
+        clickPart("create");
+        clickPart("add-bot");
+        tab.click(Tab.part("levels") + " button");
+        tab.await("the bot", () -> tab.number("document.querySelectorAll('#room [data-ref=players] li').length") == 2);
+        audit.check(false);
+        clickPart("start");
+        awaitPart("open-menu");
+        audit.check(true);
         tab.back();
-        assertThat(tab.text(Tab.part("menu"))).as("Back asks first").contains("there is no pause");
-        check.run();
-        tab.clickAndConfirm("Leave the room", "Leave, and lose the match?");
+        awaitPart("resume");
+        audit.check(false);
+        clickPart("leave");
+        tab.afterAPause(() -> clickPart("leave"));
+    }
+
+    /** By its part's name, which is the same in every language. */
+    private void clickPart(String ref) {
+        awaitPart(ref);
+        tab.click(Tab.part(ref));
+        tab.screen();
+    }
+
+    private void awaitPart(String ref) {
+        tab.await(ref, () ->
+                (Boolean) tab.run("return !!document.querySelector(arguments[0])?.checkVisibility()", Tab.part(ref)));
     }
 
     private static JsonObject sprint() {

@@ -41,8 +41,14 @@ final class MenuFocus {
             Focus.moveTo(controls.get(0));
             return true;
         }
-        // A column, or a pane that scrolls by itself, is gone through to its end before the controls around it get a
-        // turn.
+        // Left and right move a slider, so they cannot lead to the one beside it.
+        List<HTMLElement> sliders = Dom.all(screen, "[role=group]:focus-within [type=range]");
+        HTMLElement beside = isSlider(focused) ? nearest(sliders, focused, direction, false) : null;
+        if (beside != null) {
+            Focus.moveTo(beside);
+            return true;
+        }
+        // A column, or a pane that scrolls by itself, is gone through before the controls around it get a turn.
         for (HTMLElement pane : Dom.all(screen, ":is([data-pane], [data-column]):focus-within")) {
             List<HTMLElement> inside = controlsIn(pane);
             HTMLElement within = nearest(inside, focused, direction, true);
@@ -69,7 +75,7 @@ final class MenuFocus {
         if (Dom.isTyping() && device == Device.KEYBOARD) {
             return false;
         }
-        if ("range".equals(focused.getAttribute("type"))) {
+        if (isSlider(focused)) {
             nudge(focused, direction);
             return true;
         }
@@ -110,6 +116,10 @@ final class MenuFocus {
             }
         }
         return nearest;
+    }
+
+    private static boolean isSlider(HTMLElement control) {
+        return "range".equals(control.getAttribute("type"));
     }
 
     private static int sidewaysGap(TextRectangle one, TextRectangle other) {
