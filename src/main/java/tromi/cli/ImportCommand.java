@@ -67,7 +67,7 @@ final class ImportCommand extends Subcommand {
     private void take(Replay replay, Community community, StandardOutput out) {
         Members members = community.members;
         if (members.named(replay.name()).isEmpty()) {
-            Membership joined = members.join(replay.name());
+            Membership joined = members.join(replay.name(), "");
             members.removeDevice(joined.token());
             out.println(Json.object().add("name", joined.name()).add("recovery", joined.recovery()));
         }

@@ -2,6 +2,7 @@ package tromi.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -10,6 +11,7 @@ import tromi.leaderboard.api.ApiError;
 import tromi.leaderboard.api.GameSummary;
 import tromi.leaderboard.api.Membership;
 import tromi.play.community.CommunityClient;
+import tromi.play.community.Failure;
 import tromi.play.community.OutboxEntry;
 import tromi.play.community.Registration;
 import tromi.play.community.ServerApi;
@@ -48,6 +50,23 @@ class EnrolmentTest extends MemberTest {
             assertThat(ReplayFile.write(Browser.replayOf(phone.opened().players, game)))
                     .isEqualTo(ReplayFile.write(Browser.replayOf(desk.players, game)));
         }
+    }
+
+    @Test
+    void aJoinWhoseAnswerIsLostCanBeRepeatedFromThatTabAloneAndOnlyOnce() {
+        MemberTab tab = new MemberTab(server, new Browser());
+        tab.losesAnswers = true;
+        assertThat(refusalOfJoin(tab, "Unheard").isPassing()).isTrue();
+        assertThat(refusalOfJoin(new MemberTab(server, new Browser()), "Unheard")
+                        .error())
+                .isEqualTo(ApiError.NAME_TAKEN);
+
+        tab.losesAnswers = false;
+        String recovery = tab.join("unheard").recovery();
+        MemberTab phone = new MemberTab(server, new Browser());
+        phone.link(recovery);
+        assertThat(phone.player().name()).isEqualTo("Unheard");
+        assertThat(refusalOfJoin(tab, "Unheard").error()).isEqualTo(ApiError.NAME_TAKEN);
     }
 
     @Test
@@ -188,5 +207,13 @@ class EnrolmentTest extends MemberTest {
         assertThat(other.memberships.of(ana)).isNull();
         assertThat(other.entries.of(ana)).isEmpty();
         assertThat(documents.foundDamage()).isFalse();
+    }
+
+    private static Failure refusalOfJoin(MemberTab tab, String name) {
+        List<Failure> failures = new ArrayList<>();
+        tab.client.enrolment.join(name, tab::player, (player, membership) -> {}, failures::add);
+        tab.settle();
+        assertThat(failures).hasSize(1);
+        return failures.get(0);
     }
 }

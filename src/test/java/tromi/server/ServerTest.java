@@ -49,7 +49,7 @@ abstract class ServerTest {
     @BeforeAll
     void start(@TempDir Path folder) throws Exception {
         databases.addAll(open(folder));
-        Membership joined = new Community(databases.get(0), clock, List.of()).members.join("Root");
+        Membership joined = new Community(databases.get(0), clock, List.of()).members.join("Root", "");
         for (SqlDatabase database : databases) {
             WebServer server = new WebServer(
                     new Community(database, clock, List.of("ROOT")),

@@ -59,6 +59,7 @@ final class ReplayPicker extends Component {
         (player == null ? List.<GameRecord>of() : player.games())
                 .stream()
                         .filter(game -> game.mode().equals(mode)
+                                && context.players.replays().has(game.id())
                                 && shown.stream()
                                         .noneMatch(replay -> replay.id().equals(game.id())))
                         .sorted((one, other) -> one.outranks(other) ? -1 : other.outranks(one) ? 1 : 0)

@@ -24,6 +24,9 @@ public final class Enrolment {
     private final OutboxStore entries;
     private final Runnable onToken;
 
+    /** Kept until a join is answered, so that a lost answer does not leave the name taken. */
+    private String attempt = "";
+
     /** {@code onToken} runs when a player has got one. */
     Enrolment(Saves saves, MemberCalls calls, OutboxStore entries, Runnable onToken) {
         this.saves = saves;
@@ -39,12 +42,16 @@ public final class Enrolment {
             Supplier<Player> player,
             BiConsumer<Player, Membership> onJoined,
             Consumer<Failure> onFailure) {
+        if (attempt.isEmpty()) {
+            attempt = saves.platform().newId() + saves.platform().newId();
+        }
         calls.anonymous()
                 .post(
                         "players",
-                        Json.object().add("name", name),
+                        Json.object().add("name", name).add("attempt", attempt),
                         Membership::read,
                         membership -> {
+                            attempt = "";
                             Player joiner = player.get();
                             memberships.save(joiner, membership);
                             onToken.run();

@@ -2,6 +2,7 @@ package tromi.server.http;
 
 import com.eclipsesource.json.Json;
 import tromi.leaderboard.api.GameSummary;
+import tromi.rules.json.JsonReader;
 import tromi.server.Refusal;
 import tromi.server.db.Member;
 import tromi.server.service.Community;
@@ -13,6 +14,7 @@ final class PlayerRoutes {
     private static final String ME = PLAYERS + "/me";
     private static final int GAMES_AT_ONCE = 500;
     private static final int LONGEST_ADDRESS = 500;
+    private static final int LONGEST_ATTEMPT = 100;
 
     private PlayerRoutes() {}
 
@@ -20,7 +22,9 @@ final class PlayerRoutes {
         Members members = community.members;
         api.post(PLAYERS, call -> {
             call.limitByAddress(RateLimits.Limit.JOINS);
-            call.created(members.join(call.body().text("name")).json());
+            JsonReader body = call.body();
+            call.created(members.join(body.text("name"), body.line("attempt", LONGEST_ATTEMPT))
+                    .json());
         });
         // By a query, as a name may be "me", ".." or hold a slash.
         api.get(

@@ -41,12 +41,26 @@ public final class Members {
         adminKeys = admins.stream().map(names::key).collect(Collectors.toSet());
     }
 
-    public Membership join(String typed) {
+    /**
+     * @param attempt a secret of the caller's, or empty. If the answer is lost, the same name and attempt get another for
+     *     as long as a link code lasts
+     */
+    public Membership join(String typed, String attempt) {
         String recovery = Secrets.code(RECOVERY_CODE_GROUPS);
+        // No typed code has this hash, as codes lose their spaces.
+        String attemptHash = Secrets.hash(keyOf(typed) + " " + attempt);
         return database.write(tables -> {
-            Member member = tables.players()
-                    .add(Names.tidy(typed), keyOfNewName(typed), Secrets.hashOfCode(recovery), platform.now())
+            CredentialTable credentials = tables.credentials();
+            Member member = credentials
+                    .ownerOfCode(attemptHash, platform.now())
+                    .flatMap(tables.players()::lock)
+                    .or(() -> tables.players()
+                            .add(Names.tidy(typed), keyOfNewName(typed), Secrets.hashOfCode(recovery), platform.now()))
                     .orElseThrow(() -> new Refusal(ApiError.NAME_TAKEN));
+            if (!attempt.isEmpty()) {
+                credentials.setLinkCode(member.id(), attemptHash, platform.now() + LINK_CODE_LIFE.toMillis());
+                credentials.setRecoveryCode(member.id(), Secrets.hashOfCode(recovery));
+            }
             return new Membership(newToken(tables, member), member.name(), recovery);
         });
     }

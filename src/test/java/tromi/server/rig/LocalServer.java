@@ -20,7 +20,7 @@ public final class LocalServer implements AutoCloseable {
 
     public LocalServer(Path folder) throws BindException {
         database = SqlDatabase.sqlite(folder.resolve("community.sqlite"));
-        root = new Community(database, clock, List.of()).members.join("Root");
+        root = new Community(database, clock, List.of()).members.join("Root", "");
         start();
     }
 
