@@ -70,7 +70,7 @@ final class BoardPage {
             links.append("<a href=\"#" + id + "\">" + heading + "</a>\n");
             tables.append("<h2 id=\"" + id + "\">" + heading + "</h2>\n<table aria-labelledby=\"" + id + "\">\n")
                     .append("<thead><tr>");
-            COLUMNS.forEach(column -> tables.append("<th>").append(Text.of("boardPage.column." + column)));
+            COLUMNS.forEach(column -> tables.append("<th>").append(Text.of("column." + column)));
             tables.append("<tbody>\n");
             table.rows().forEach(row -> tables.append(row(board, table, row)));
             tables.append("</table>\n");
@@ -78,7 +78,7 @@ final class BoardPage {
         String body = contest(board.contest())
                 + submission(board.submission())
                 + (number == 0
-                        ? "<p>" + Text.of("boardPage.empty") + "</p>\n"
+                        ? "<p>" + Text.of("table.empty") + "</p>\n"
                         : "<nav aria-label=\"" + Text.of("boardPage.tables") + "\">\n" + links + "</nav>\n" + tables);
         String styleHash = Base64.getEncoder().encodeToString(Sha256.of(STYLE));
         String footer = escapeHtml(Text.of("boardPage.footer", "proof", BoardText.proof()));

@@ -15,6 +15,7 @@ record InlinePage(String template, String style, String loader, Scripts scripts)
     static final String WASM = "wasm.html";
 
     private static final String SITE_ONLY = " data-site-only";
+    private static final String DATA = "<!-- data -->";
     private static final String APP = "<!-- app -->";
     private static final String APP_LINKS = "<link rel=\"manifest\" href=\"manifest.webmanifest\">\n"
             + "<link rel=\"apple-touch-icon\" href=\"apple-touch-icon.png\">";
@@ -26,42 +27,44 @@ record InlinePage(String template, String style, String loader, Scripts scripts)
 
     /** The page that fetches its own script at once, and the worker's when it is wanted. */
     String forSite(String registration, String release) {
-        String page = fill(fill(template, SITE_ONLY, ""), APP, APP_LINKS);
-        String assembled = assemble(page, loader + registration, FETCHING, " 'self'", "");
-        return fill(
-                assembled,
-                " data-worker=",
-                " data-release=\"" + release + "\" data-wasm=\"" + WASM + "\" data-worker=");
+        String script = loader + registration;
+        String attributes = " data-release=\"" + release + "\" data-wasm=\"" + WASM + "\"";
+        String page = withScript(script, attributes, policy(hash(script) + " " + FETCHING, true));
+        return fill(fill(fill(page, SITE_ONLY, ""), APP, APP_LINKS), DATA, "");
     }
 
     /** TeaVM's loader writes its calls to the browser as text, so this page alone allows that. */
     String forWebAssembly() {
-        return assemble(fill(fill(template, SITE_ONLY, ""), APP, ""), loader, FETCHING + " 'unsafe-eval'", "", "");
+        String page = withScript(loader, "", policy(hash(loader) + " " + FETCHING + " 'unsafe-eval'", false));
+        return fill(fill(fill(page, SITE_ONLY, ""), APP, ""), DATA, "");
     }
 
     /** With these elements of data, in place of files. */
     String whole(String data) {
-        String markup = fill(fill(template, SITE_ONLY, " hidden"), APP, "");
-        return assemble(markup, scripts.page(), hash(scripts.worker()), "", data + element(scripts.worker()));
+        String page =
+                withScript(scripts.page(), "", policy(hash(scripts.page()) + " " + hash(scripts.worker()), false));
+        return fill(fill(fill(page, SITE_ONLY, " hidden"), APP, ""), DATA, data + element(scripts.worker()));
     }
 
-    /** The app's files are the manifest, its icons and the service worker. */
-    private String assemble(String markup, String script, String otherSources, String appFiles, String otherElements) {
-
-        String policy = "default-src 'none'; script-src " + hash(script) + " " + otherSources
-                + "; style-src " + hash(style)
-                + "; font-src data:; img-src data:" + appFiles + "; manifest-src" + appFiles + "; worker-src blob:"
-                + appFiles
+    /** An app also has a manifest, icons and a service worker. */
+    private String policy(String scriptSources, boolean isApp) {
+        String app = isApp ? " 'self'" : "";
+        return "default-src 'none'; script-src " + scriptSources + "; style-src " + hash(style)
+                + "; font-src data:; img-src data:" + app + "; manifest-src" + app + "; worker-src blob:" + app
                 + "; connect-src http: https: ws: wss:; frame-src http: https:; base-uri 'none'; form-action 'none'";
+    }
+
+    private String withScript(String script, String attributes, String policy) {
         String page = fill(
-                markup, "<!-- policy -->", "<meta http-equiv=\"Content-Security-Policy\" content=\"" + policy + "\">");
+                template,
+                "<!-- policy -->",
+                "<meta http-equiv=\"Content-Security-Policy\" content=\"" + policy + "\">");
         page = fill(page, "<!-- style -->", "<style>" + style + "</style>");
-        page = fill(page, "<!-- data -->", otherElements);
         return fill(
                 page,
                 "<!-- script -->",
-                "<script id=\"game-script\" data-page=\"" + scripts.pageFileName() + "\" data-worker=\""
-                        + scripts.workerFileName() + "\">" + checked(script) + "</script>");
+                "<script id=\"game-script\"" + attributes + " data-page=\"" + scripts.pageFileName()
+                        + "\" data-worker=\"" + scripts.workerFileName() + "\">" + checked(script) + "</script>");
     }
 
     static String fingerprint(String text) {

@@ -7,11 +7,13 @@ import org.jspecify.annotations.Nullable;
 /** Puts messages, numbers and dates into the words of the program's language, which is chosen once, at the start. */
 public final class Text {
     private static @Nullable Catalogue catalogue;
+    private static char decimalMark;
 
     private Text() {}
 
     public static void use(Catalogue chosen) {
         catalogue = chosen;
+        decimalMark = decimal(0, 1).charAt(1);
     }
 
     /** For example, {@code Text.of("unit.lines", "count", 4)}. */
@@ -29,6 +31,10 @@ public final class Text {
 
     public static String decimal(double value, int decimals) {
         return catalogue().formats().number(value, decimals);
+    }
+
+    public static char decimalMark() {
+        return decimalMark;
     }
 
     public static String percent(double share, int decimals) {

@@ -8,7 +8,10 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import tromi.Fixtures;
 import tromi.browser.rig.PageTest;
+import tromi.browser.rig.Tab;
+import tromi.rules.Modes;
 
 class LanguageIT extends PageTest {
     @Test
@@ -38,6 +41,21 @@ class LanguageIT extends PageTest {
         assertThat(tab.text("#wizard")).contains("Breite", "Spalten");
         tab.goTo("#/player");
         assertThat(tab.element("#player").getDomProperty("innerHTML")).contains("26.666");
+    }
+
+    @Test
+    void numbersAreWrittenAsInTheBrowsersOwnCountryIfItSpeaksTheLanguage() {
+        tab.beforeEachPage("Object.defineProperty(navigator, 'languages', {value: ['es-MX']})");
+        openWithSaves("saves/replays-version-1.json", "#/modes");
+        awaitLanguage("es");
+        assertThat(tab.text("#modes")).contains("Récord 2,945");
+
+        tab.open(site.game() + "?lang=de#/modes");
+        awaitLanguage("de");
+        assertThat(tab.text("#modes")).contains("2.945");
+        tab.pasteText(Fixtures.replay(Modes.TROMI));
+        tab.awaitScreen("replay");
+        assertThat(tab.text(Tab.part("length"))).matches(".*\\d:\\d\\d,\\d\\d");
     }
 
     @Test

@@ -42,7 +42,7 @@ class RebindingIT extends KnownGameTest {
         tab.key("keyDown", "ControlLeft", Map.of("modifiers", CONTROL));
         tab.keyUp("ControlLeft");
         assertThat(tab.text(part("status")))
-                .startsWith("Ctrl Left is now “Soft drop”.")
+                .startsWith("Left Ctrl is now “Soft drop”.")
                 .contains("Ctrl+W");
         tab.press("Escape");
         startGame(() -> signIn("Ana"));

@@ -47,7 +47,7 @@ final class ComputedKeys {
             case "action." -> Stream.of(Action.values()).map(Action::id);
             case "api." -> idsOf(ApiError.values());
             case "assist." -> idsOf(Assist.values());
-            case "boardPage.column." -> Stream.of("place", "name", "result", "lines", "time", "date", "replay");
+            case "column." -> Stream.of("place", "name", "result", "lines", "time", "date", "replay");
             case "callout.spin." -> idsOf(Spin.values());
             case "choice.name.", "choice.meaning." -> Options.all().stream().flatMap(ComputedKeys::choicesOf);
             case "habit.name.", "habit.phrase." -> Stream.of("idle", "holes", "clears");

@@ -20,6 +20,7 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -73,6 +74,14 @@ class TranslationsTest {
             }
         }
         assertThat(wrong).isEmpty();
+    }
+
+    @Test
+    void thePageUsesNoMessageThatIsLeftInEnglish() {
+        for (String code : List.of("browser", "play")) {
+            KeyUses uses = new KeyUses(Path.of("src/main/java/tromi", code), Path.of("web"), ENGLISH.names());
+            assertThat(uses.keys()).isNotEmpty().noneMatch(NOT_ON_THE_PAGE.asMatchPredicate());
+        }
     }
 
     @ParameterizedTest

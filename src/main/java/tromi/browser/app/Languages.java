@@ -6,15 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Navigator;
-import org.teavm.jso.dom.events.Event;
-import org.teavm.jso.dom.html.HTMLDocument;
-import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.json.JSON;
-import tromi.browser.dom.BrowserLanguage;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Page;
 import tromi.browser.embed.QueryString;
@@ -28,47 +23,44 @@ import tromi.text.Language;
 import tromi.text.Message;
 import tromi.text.Text;
 
-/** Chooses the page's language, by its address, the player's setting or the browser, and fetches its catalogue. */
+/** Chooses the page's language, by its address, the player's setting or the browser. */
 public final class Languages {
-    private Languages() {}
+    public static final List<Language> OFFERED = listedInPage();
 
-    public static List<Language> offered() {
-        List<Language> offered = new ArrayList<>(List.of(Language.ENGLISH));
-        for (JsonValue each :
-                Json.parse(Page.element("languages").getTextContent()).asArray()) {
-            JsonReader json = new JsonReader(each);
-            offered.add(new Language(json.text("tag"), json.text("name"), json.text("file")));
-        }
-        return offered;
-    }
+    private Languages() {}
 
     /** The listener runs once {@link Text} can be used, with any problem to tell the player of. */
     public static void load(Consumer<@Nullable Message> then) {
         String asked = Objects.requireNonNullElse(QueryString.get("lang"), "").trim();
+        if (Catalogue.PSEUDO_LANGUAGE.equalsIgnoreCase(asked)) {
+            use(Language.ENGLISH, PageCatalogues.english().pseudo());
+            then.accept(null);
+            return;
+        }
         Language chosen = choose(List.of(asked));
         Message unknown = chosen == null && !asked.isEmpty()
                 ? Message.of("language.unknown", "found", FormatException.quote(asked))
                 : null;
         Language language = chosen != null ? chosen : preferred();
-        HTMLElement held = HTMLDocument.current().getElementById("messages-" + language.tag());
-        if (held != null || language.file().isEmpty()) {
-            use(
-                    language,
-                    held == null ? null : JSON.parse(held.getTextContent()),
-                    Catalogue.PSEUDO_LANGUAGE.equalsIgnoreCase(asked));
-            then.accept(unknown);
-            return;
+        PageCatalogues.load(language, localeFor(language), catalogue -> {
+            if (catalogue == null) {
+                use(Language.ENGLISH, PageCatalogues.english());
+                then.accept(Message.of("language.notFetched", "name", language.name()));
+            } else {
+                use(language, catalogue);
+                then.accept(unknown);
+            }
+        });
+    }
+
+    private static List<Language> listedInPage() {
+        List<Language> listed = new ArrayList<>(List.of(Language.ENGLISH));
+        for (JsonValue each :
+                Json.parse(Page.element("languages").getTextContent()).asArray()) {
+            JsonReader json = new JsonReader(each);
+            listed.add(new Language(json.text("tag"), json.text("name"), json.text("file")));
         }
-        HTMLElement script = Dom.add(HTMLDocument.current().getHead(), "script", "");
-        for (String ending : List.of("load", "error")) {
-            script.addEventListener(ending, (Event event) -> {
-                JSObject fetched = fetchedMessages();
-                use(fetched == null ? Language.ENGLISH : language, fetched, false);
-                then.accept(fetched == null ? Message.of("language.notFetched", "name", language.name()) : unknown);
-            });
-        }
-        script.setId("language-script");
-        script.setAttribute("src", language.file());
+        return List.copyOf(listed);
     }
 
     private static Language preferred() {
@@ -79,13 +71,20 @@ public final class Languages {
 
     private static @Nullable Language choose(List<String> wanted) {
         return Language.choose(
-                offered(), wanted.stream().filter(tag -> !tag.isEmpty()).toList(), Languages::familyOf);
+                OFFERED, wanted.stream().filter(tag -> !tag.isEmpty()).toList(), Languages::familyOf);
     }
 
-    private static void use(Language language, @Nullable JSObject messages, boolean pseudo) {
+    /** The browser's own variant of it, if it has one: Mexico and Spain write numbers differently. */
+    private static String localeFor(Language language) {
+        return Stream.of(Navigator.getLanguages())
+                .filter(tag -> familyOf(tag).equals(familyOf(language.tag())))
+                .findFirst()
+                .orElse(language.tag());
+    }
+
+    private static void use(Language language, Catalogue catalogue) {
         Dom.root().setAttribute("lang", language.tag());
-        Catalogue catalogue = BrowserLanguage.catalogue(language, messages);
-        Text.use(pseudo ? catalogue.pseudo() : catalogue);
+        Text.use(catalogue);
     }
 
     private static String familyOf(String tag) {
@@ -100,7 +99,4 @@ public final class Languages {
             params = "tag",
             script = "var full = new Intl.Locale(tag).maximize(); return full.language + '-' + full.script;")
     private static native String languageAndScript(String tag);
-
-    @JSBody(script = "return self.tromiMessages || null;")
-    private static native @Nullable JSObject fetchedMessages();
 }

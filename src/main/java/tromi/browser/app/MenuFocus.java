@@ -49,7 +49,10 @@ final class MenuFocus {
             return true;
         }
         // A column, or a pane that scrolls by itself, is gone through before the controls around it get a turn.
-        for (HTMLElement pane : Dom.all(screen, ":is([data-pane], [data-column]):focus-within")) {
+        List<HTMLElement> panes = Dom.all(screen, ":is([data-pane], [data-column]):focus-within");
+        // A narrow screen may take a column apart, and put others' controls between its own.
+        panes.removeIf(pane -> pane.getOffsetWidth() == 0);
+        for (HTMLElement pane : panes) {
             List<HTMLElement> inside = controlsIn(pane);
             HTMLElement within = nearest(inside, focused, direction, true);
             if (within != null) {

@@ -31,7 +31,7 @@ public final class GalleryModeScreen extends ServerScreen<GalleryModeRoute> {
     private final ModeSummary summary = new ModeSummary(elements.get("summary"));
     private final ReportButton report = new ReportButton(context, elements.get("report"));
     private final LiveTable top =
-            new LiveTable(context, elements.get("top"), elements.get("caption"), Text.of("boardPage.column.name"));
+            new LiveTable(context, elements.get("top"), elements.get("caption"), Text.of("column.name"));
     private final HTMLElement topNote = elements.get("top-note");
     private final HTMLElement name = elements.get("name");
     private final HTMLElement description = elements.get("description");

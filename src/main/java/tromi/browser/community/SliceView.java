@@ -27,7 +27,7 @@ final class SliceView {
         HTMLElement caption = screen.get("caption");
         HTMLElement aroundHeading = parts.get("around-heading");
         aroundHeading.setId(caption.getId() + "-around");
-        String name = Text.of("boardPage.column.name");
+        String name = Text.of("column.name");
         rows = new LiveTable(context, parts.get("page"), caption, name);
         around = new LiveTable(context, parts.get("around"), aroundHeading, name);
         pages = new PageButtons(parts.get("pages"), BoardSlice.ROWS, offset -> {

@@ -67,7 +67,7 @@ public class Race {
 
     /** A sentence for the results of the player's game, which is over. Empty until the winner is known. */
     public String result(Game game) {
-        return new RaceVerdict(Result.of(game), Labels.isolated(rival.name()), rival, false).words();
+        return new RaceVerdict(Result.of(game), Labels.isolated(Labels.name(rival.name())), rival, false).words();
     }
 
     /** The listener runs whenever {@link #result} may have changed. */

@@ -11,6 +11,7 @@ import tromi.browser.dom.Dom;
 import tromi.browser.dom.Elements;
 import tromi.engine.Game;
 import tromi.play.viewer.ReplayRace;
+import tromi.play.words.Labels;
 import tromi.text.Text;
 
 /** The rival's field and the lead, beside the player's field in a race. */
@@ -40,7 +41,7 @@ final class RivalPanel extends Component {
         panel.setHidden(next == null);
         Dom.setClass(screen, "racing", next != null);
         if (next != null) {
-            name.setTextContent(next.rival().name());
+            name.setTextContent(Labels.name(next.rival().name()));
             next.follow(players);
             board.begin(next.rival().setup().mode().config(), next.standing().rival());
             showLead(next.standing(), leadIn(next, players));

@@ -49,6 +49,7 @@ public final class ControlNames {
             case "Down" -> "↓";
             case "Axis3-" -> "R↑";
             case "Escape" -> "Esc";
+            case "Space" -> Text.of("key.space");
 
             // Noted, so that remember can tell when a name that was given out has changed.
             default -> printed.computeIfAbsent(control, unknown -> PUNCTUATION.getOrDefault(bare, spaced(bare)));
@@ -79,8 +80,12 @@ public final class ControlNames {
         }
     }
 
-    /** "ShiftLeft" becomes "Shift Left", and "Numpad4" "Numpad 4". */
+    /** "ShiftLeft" becomes "Left Shift", and "Numpad4" "Numpad 4". */
     private static String spaced(String id) {
+        if (id.endsWith("Left") || id.endsWith("Right")) {
+            String key = id.replace("Left", "").replace("Right", "");
+            return Text.of(id.endsWith("Left") ? "key.left" : "key.right", "key", key);
+        }
         StringBuilder words = new StringBuilder();
         for (int i = 0; i < id.length(); i++) {
             boolean newWord = i > 0 && id.charAt(i - 1) >= 'a' && id.charAt(i) < 'a';

@@ -20,6 +20,7 @@ import tromi.leaderboard.Leaderboard;
 import tromi.leaderboard.Submission;
 import tromi.play.boards.BoardText;
 import tromi.play.viewer.ReplayText;
+import tromi.play.words.Labels;
 import tromi.play.words.ModeText;
 import tromi.player.Guest;
 import tromi.player.Names;
@@ -126,7 +127,7 @@ final class SubmitPanel extends ScreenPart {
 
     private void setReplay(Replay game) {
         replay = game;
-        summary.get(0).setTextContent(game.name());
+        summary.get(0).setTextContent(Labels.name(game.name()));
         summary.get(1).setTextContent(ModeText.name(game.setup().mode()));
         summary.get(2).setTextContent(ReplayText.result(game));
         copyBox.fill(ReadableJson.of(ReplayFile.write(game)));

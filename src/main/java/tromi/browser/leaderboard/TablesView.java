@@ -40,7 +40,7 @@ final class TablesView extends ScreenPart {
     TablesView(AppContext context, Elements elements, BiConsumer<BoardTable, BoardRow> onWatch) {
         super(context, elements);
         Consumer<BoardRow> watch = row -> onWatch.accept(pager().table(), row);
-        games = new GameTable<>(elements.get("games"), caption, Text.of("boardPage.column.name"), watch);
+        games = new GameTable<>(elements.get("games"), caption, Text.of("column.name"), watch);
     }
 
     void show(BoardPager next) {

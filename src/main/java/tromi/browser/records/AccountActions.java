@@ -14,6 +14,7 @@ import tromi.browser.dom.Focus;
 import tromi.browser.dom.StatusLine;
 import tromi.browser.files.FileTransfer;
 import tromi.browser.storage.TaskScheduler;
+import tromi.play.words.Labels;
 import tromi.player.AccountEditor;
 import tromi.player.GameRecord;
 import tromi.player.Names;
@@ -148,7 +149,7 @@ final class AccountActions extends ScreenPart {
         deleteWarning.setTextContent(Text.of(
                 "profile.deleteQuestion",
                 "name",
-                shown.name(),
+                Labels.of(shown),
                 "count",
                 shown.games().size()));
         if (context.server != null && context.server.memberships().of(shown) != null) {

@@ -12,6 +12,7 @@ import tromi.browser.dom.ChoiceButtons;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Elements;
 import tromi.browser.route.Route;
+import tromi.play.words.Labels;
 import tromi.play.words.ModeText;
 import tromi.player.GameRecord;
 import tromi.player.Player;
@@ -28,7 +29,7 @@ final class BestGamesPanel extends ScreenPart {
     private final HTMLElement heading = elements.get("mode");
     private final HTMLElement emptyNote = elements.get("none");
     private final GameTable<Route> table =
-            new GameTable<>(elements.get("best"), heading, Text.of("boardPage.column.name"), context.router::go);
+            new GameTable<>(elements.get("best"), heading, Text.of("column.name"), context.router::go);
     private final Map<String, String> modeNames = new LinkedHashMap<>();
     private Map<String, List<GameRecord>> bestGames = Map.of();
 
@@ -71,7 +72,7 @@ final class BestGamesPanel extends ScreenPart {
         List<GameTable.Row<Route>> rows = new ArrayList<>();
         for (GameRecord game : bestGames.getOrDefault(modeIds.chosen(), List.of())) {
             Player player = players.withAccountId(game.account().id());
-            String name = player == null ? game.account().name() : player.name();
+            String name = Labels.name(player == null ? game.account().name() : player.name());
             String style = player != null && player.equals(players.current()) ? "own-game" : "";
             rows.add(GameTable.rowOf(game, Text.number(rows.size() + 1), name, style, players.replays()));
         }

@@ -17,6 +17,7 @@ import tromi.play.coach.TimeText;
 import tromi.play.jobs.JobQueue;
 import tromi.play.jobs.ReviewJob;
 import tromi.play.viewer.ReplayText;
+import tromi.play.words.Labels;
 import tromi.play.words.ModeText;
 import tromi.replay.Playback;
 import tromi.replay.Replay;
@@ -63,7 +64,7 @@ public final class ReviewScreen extends Screen<Route.Review> implements JobQueue
             context.router.showMissing(Text.of("missing.replay"));
             return;
         }
-        name.setTextContent(replay.name());
+        name.setTextContent(Labels.name(replay.name()));
         mode.setTextContent(ModeText.name(replay.setup().mode()));
         course.setTextContent(ReplayText.summary(replay));
     }

@@ -20,7 +20,7 @@ public final class LanguageScreen extends Screen<Route.Language> {
 
     public LanguageScreen(AppContext context) {
         super(context, "language");
-        for (Language language : Languages.offered()) {
+        for (Language language : Languages.OFFERED) {
             HTMLElement button = Dom.add(elements.get("languages"), "button", language.name());
             button.setAttribute("lang", language.tag());
             button.setAttribute("translate", "no");

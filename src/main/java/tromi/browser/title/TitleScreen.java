@@ -50,6 +50,7 @@ public final class TitleScreen extends Screen<Route.Title> {
         link("modes", new Route.ModeList());
 
         link("settings", new Route.Settings());
+        link("language", new Route.Language());
         link("learn", new Route.Learn());
         link("profile", new Route.Records("profile"));
         link("versus", new VersusRoute.NewMatch(null));

@@ -24,6 +24,7 @@ import tromi.play.MatchPlayer;
 import tromi.play.versus.MatchStats;
 import tromi.play.versus.MatchText;
 import tromi.play.versus.Seating;
+import tromi.play.words.ClockText;
 import tromi.play.words.Labels;
 import tromi.play.words.ModeText;
 import tromi.player.settings.Toggle;
@@ -189,7 +190,7 @@ public final class MatchReplayScreen extends Screen<VersusRoute.Watch> {
         view.draw();
         slider.setValue("" + (frame == shown.length() ? secondsIn(frame) : frame / SECOND));
         Dom.setNumber(bar, "--share", (double) frame / Math.max(1, shown.length()));
-        Dom.updateText(clock, shown.isPlaying() ? GameClock.plain(frame) : GameClock.exact(frame));
+        Dom.updateText(clock, shown.isPlaying() ? GameClock.plain(frame) : ClockText.exact(frame));
         Dom.updateText(speed, shown.speed().text());
         Dom.updateAttribute(slider, "aria-valuetext", GameClock.plain(frame));
         Dom.updateAttribute(toggle, "data-icon", shown.isPlaying() ? "pause" : "play");

@@ -18,6 +18,7 @@ import tromi.browser.dom.FrameRequest;
 import tromi.engine.Game;
 import tromi.play.ReplayPlayer;
 import tromi.play.viewer.SeekScale;
+import tromi.play.words.ClockText;
 import tromi.replay.Playback;
 import tromi.rules.GameClock;
 import tromi.text.Text;
@@ -93,7 +94,7 @@ final class PlaybackControls extends Component implements ReplayPlayer.Listener 
         clears.setAttribute("d", scale.clears(false));
         quads.setAttribute("d", scale.clears(true));
         levels.setAttribute("d", scale.levels());
-        length.setTextContent(GameClock.exact(loaded.player().playback().frames()));
+        length.setTextContent(ClockText.exact(loaded.player().playback().frames()));
     }
 
     void unload() {
@@ -148,9 +149,9 @@ final class PlaybackControls extends Component implements ReplayPlayer.Listener 
         now.held().show(player.playback().held());
         slider.setValue("" + now.scale().notchOf(frame));
         Dom.setNumber(bar, "--share", now.scale().shareOf(frame));
-        clock.setTextContent(GameClock.exact(frame));
+        clock.setTextContent(ClockText.exact(frame));
         Dom.updateText(speed, player.speedText());
-        Dom.updateAttribute(slider, "aria-valuetext", playing ? GameClock.plain(frame) : GameClock.exact(frame));
+        Dom.updateAttribute(slider, "aria-valuetext", playing ? GameClock.plain(frame) : ClockText.exact(frame));
         Dom.updateAttribute(toggle, "data-icon", playing ? "pause" : "play");
         Dom.updateAttribute(toggle, "aria-label", Text.of(playing ? "play.pause" : "viewer.play"));
         Dom.updateAttribute(

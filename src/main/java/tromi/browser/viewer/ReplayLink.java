@@ -7,6 +7,7 @@ import tromi.browser.files.Links;
 import tromi.play.share.LinkBase;
 import tromi.play.share.LinkFormat;
 import tromi.play.viewer.ReplayText;
+import tromi.play.words.Labels;
 import tromi.play.words.ModeText;
 import tromi.replay.Replay;
 import tromi.replay.ReplayFile;
@@ -42,7 +43,7 @@ final class ReplayLink {
         return Text.of(
                 "share.game",
                 "name",
-                replay.name(),
+                Labels.name(replay.name()),
                 "result",
                 ReplayText.result(replay),
                 "mode",

@@ -26,6 +26,7 @@ import tromi.learn.DrillProblems;
 import tromi.play.ReplayPlayer;
 import tromi.play.bot.BotOrder;
 import tromi.play.bot.Opponents;
+import tromi.play.words.Labels;
 import tromi.play.words.ModeText;
 import tromi.player.settings.Toggle;
 import tromi.replay.Assist;
@@ -114,7 +115,7 @@ public final class ReplayScreen extends Screen<Route.Watch> {
                 Text.of(
                         "viewer.title",
                         "name",
-                        replay().name(),
+                        Labels.name(replay().name()),
                         "mode",
                         ModeText.name(replay().setup().mode())));
     }

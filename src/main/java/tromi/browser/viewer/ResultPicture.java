@@ -13,6 +13,7 @@ import tromi.browser.dom.Dom;
 import tromi.browser.dom.Page;
 import tromi.engine.Field;
 import tromi.play.viewer.ReplayText;
+import tromi.play.words.Labels;
 import tromi.play.words.ModeText;
 import tromi.replay.Replay;
 import tromi.rules.config.Options;
@@ -58,7 +59,7 @@ final class ResultPicture {
         write(ReplayText.summary(replay), x, top + 214, room, "400 25px", INK);
         boolean scanned = !qr.isEmpty();
         room -= scanned ? QR_ROOM + PADDING / 2 : 0;
-        write(replay.name(), x, top + 306, room, "700 42px", INK);
+        write(Labels.name(replay.name()), x, top + 306, room, "700 42px", INK);
         String assists = replay.setup().isPlain() ? "" : ReplayText.assists(replay.setup());
         write(
                 Text.list(Stream.of(Text.date(replay.time(), Formats.DateStyle.LOCAL_DAY), assists)

@@ -14,6 +14,7 @@ import tromi.engine.Game;
 import tromi.play.ReplayPlayer;
 import tromi.play.versus.MatchText;
 import tromi.play.viewer.ReplayText;
+import tromi.play.words.Labels;
 import tromi.replay.Playback;
 import tromi.replay.Replay;
 import tromi.text.Text;
@@ -40,7 +41,7 @@ final class StreamLane extends Component implements ReplayPlayer.Listener {
     void load(@Nullable Playback next) {
         playback = next;
         elements.root().setHidden(next == null);
-        name.setTextContent(next == null ? "" : next.replay().name());
+        name.setTextContent(next == null ? "" : Labels.name(next.replay().name()));
     }
 
     @Override

@@ -7,9 +7,9 @@ import tromi.leaderboard.api.GameSummary;
 import tromi.leaderboard.api.LiveRow;
 import tromi.leaderboard.api.PlayerBest;
 import tromi.play.viewer.ReplayText;
+import tromi.play.words.ClockText;
 import tromi.play.words.ModeText;
 import tromi.replay.Result;
-import tromi.rules.GameClock;
 import tromi.rules.goal.Ranking;
 import tromi.text.Text;
 
@@ -56,7 +56,7 @@ public record ListedGame(
                 game.board().category() == GameCategory.RANKED ? "" : LiveText.tab(game.board()),
                 ReplayText.result(game.ranking(), result),
                 Text.number(result.lines()),
-                GameClock.exact(result.frames()),
+                ClockText.exact(result.frames()),
                 LiveText.ago(game.time(), now),
                 game.id(),
                 game.board());
@@ -70,7 +70,7 @@ public record ListedGame(
                 "",
                 ModeText.figure(ranking, row.figure(ranking)),
                 Text.number(row.lines()),
-                GameClock.exact(row.frames()),
+                ClockText.exact(row.frames()),
                 LiveText.ago(row.time(), now),
                 row.game(),
                 board);

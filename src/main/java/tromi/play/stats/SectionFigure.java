@@ -3,9 +3,9 @@ package tromi.play.stats;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tromi.play.words.ClockText;
 import tromi.play.words.Figures;
 import tromi.rules.Count;
-import tromi.rules.GameClock;
 import tromi.rules.config.Options;
 import tromi.rules.goal.Ranking;
 import tromi.rules.json.Ascii;
@@ -54,7 +54,7 @@ public enum SectionFigure {
 
     public String text(Section section) {
         return switch (this) {
-            case TIME -> GameClock.quick(section.frames());
+            case TIME -> ClockText.quick(section.frames());
             case EFFICIENCY -> section.pieces() == 0 ? "—" : Figures.efficiency(section.efficiency());
             default -> Text.number(of(section));
         };

@@ -11,7 +11,6 @@ import tromi.engine.LockAttack;
 import tromi.engine.Spin;
 import tromi.play.words.Labels;
 import tromi.play.words.ModeText;
-import tromi.player.Guest;
 import tromi.player.settings.TwoPlayers;
 import tromi.rules.Count;
 import tromi.rules.GameClock;
@@ -46,7 +45,7 @@ public final class MatchText {
         if (level != null) {
             return name(level);
         }
-        return seat.name().equals(Guest.NAME) ? Text.of("play.guest") : seat.name();
+        return Labels.name(seat.name());
     }
 
     public static String name(TwoPlayers players, int seat) {

@@ -6,6 +6,7 @@ import tromi.engine.Game;
 import tromi.engine.GameState;
 import tromi.engine.Handling;
 import tromi.engine.StartState;
+import tromi.play.words.ClockText;
 import tromi.play.words.Figures;
 import tromi.replay.Playback;
 import tromi.replay.Replay;
@@ -13,7 +14,6 @@ import tromi.replay.Result;
 import tromi.replay.SeedSource;
 import tromi.replay.Setup;
 import tromi.rules.Count;
-import tromi.rules.GameClock;
 import tromi.rules.config.ModeConfig;
 import tromi.rules.config.Options;
 import tromi.rules.goal.Ranking;
@@ -85,7 +85,7 @@ public final class ReplayRace {
 
     public String leadFigure() {
         if (beaten) {
-            return GameClock.exact(rival().frames());
+            return ClockText.exact(rival().frames());
         }
         String figure = Figures.signed(lead);
         return switch (measure) {

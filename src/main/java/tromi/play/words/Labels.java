@@ -29,7 +29,12 @@ public final class Labels {
     }
 
     public static String of(Player player) {
-        return Guest.is(player) ? Text.of("play.guest") : player.name();
+        return name(player.name());
+    }
+
+    /** A player's, as it is stored in their account or a replay. */
+    public static String name(String stored) {
+        return stored.equals(Guest.NAME) ? Text.of("play.guest") : stored;
     }
 
     public static String landscape(int level) {

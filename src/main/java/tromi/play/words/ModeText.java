@@ -8,7 +8,6 @@ import tromi.player.Outcome;
 import tromi.player.Player;
 import tromi.replay.fumen.FumenPractice;
 import tromi.rules.Count;
-import tromi.rules.GameClock;
 import tromi.rules.Mode;
 import tromi.rules.ModeFile;
 import tromi.rules.Modes;
@@ -63,7 +62,7 @@ public final class ModeText {
         return switch (ranking) {
             case SCORE -> Text.number(figure);
             case LINES -> Text.of("unit.lines", "count", figure);
-            case FASTEST, LONGEST -> GameClock.exact(figure);
+            case FASTEST, LONGEST -> ClockText.exact(figure);
         };
     }
 

@@ -73,9 +73,9 @@ public enum Stat {
         boolean countsDown = isGoal(config);
         int frames = countsDown ? config.target() * Game.FRAMES_PER_SECOND - game.frames() : game.frames();
         if (game.isOver() && isRaced(config)) {
-            return GameClock.exact(frames);
+            return ClockText.exact(frames);
         }
-        return isRaced(config) ? GameClock.quick(frames) : GameClock.plain(frames);
+        return isRaced(config) ? ClockText.quick(frames) : GameClock.plain(frames);
     }
 
     /** How often the clock's text changes. */
@@ -96,7 +96,7 @@ public enum Stat {
                 lock != null && lock.award().combo() > 1 ? "×" + lock.award().combo() : "—";
             case STREAK -> game.scoring().isBackToBackReady() ? Text.of("stat.ready") : "—";
             case PACE -> Figures.pace(game.placed(), game.frames());
-            case TIME -> GameClock.exact(game.frames());
+            case TIME -> ClockText.exact(game.frames());
         };
     }
 

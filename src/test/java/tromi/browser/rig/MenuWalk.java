@@ -5,7 +5,7 @@ import java.util.List;
 /** Walks a screen with the four directions, which keys and a gamepad share. */
 public final class MenuWalk {
     /**
-     * Sideways, a slider takes the press, and a text box takes a key's. Up and down may scroll before they move. A gamepad
+     * Sideways, a slider takes the press. So does a text box, but not from a gamepad. Up and down may scroll before they move. A gamepad
      * needs neither the box beside a slider nor the touch buttons.
      */
     private static final String UNREACHED = """
@@ -16,11 +16,14 @@ public final class MenuWalk {
             const press = code => ['keydown', 'keyup'].forEach(type =>
                 document.activeElement.dispatchEvent(new KeyboardEvent(type, {code, key: code, bubbles: true, cancelable: true})));
             for (const from of reached) {
-              for (const code of from.matches('input') ? ['ArrowUp', 'ArrowDown'] : ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']) {
+              const type = from.getAttribute('type');
+              if (type === 'text') from.type = 'url'; // Which the page does not take for a box that is being typed in.
+              for (const code of type === 'range' ? ['ArrowUp', 'ArrowDown'] : ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']) {
                 from.focus();
                 for (let tries = /Up|Down/.test(code) ? 40 : 1; tries > 0 && document.activeElement === from; tries--) press(code);
                 reached.add(document.activeElement);
               }
+              if (type === 'text') from.type = type;
               if (controls.every(control => reached.has(control))) break;
             }
             first.focus();

@@ -5,34 +5,23 @@ import com.eclipsesource.json.JsonObject;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.json.JSON;
-import tromi.text.Catalogue;
 import tromi.text.Formats;
-import tromi.text.Language;
 
-/** A language's catalogue, with the browser's {@code Intl} for plurals, numbers and dates. */
-public final class BrowserLanguage implements Formats {
+/** Plurals, numbers, dates and lists, by the browser's {@code Intl}. */
+public final class IntlFormats implements Formats {
+    /** Tables have room for “28 Sept 2026”, but not for “28 de set. de 2026”. */
+    private static final int LONGEST_DATE = 14;
+
     private final String locale;
 
     /** By class and options. Making one is far slower than using it. */
     private final Map<String, IntlFormatter> formatters = new HashMap<>();
 
-    private BrowserLanguage(String locale) {
+    public IntlFormats(String locale) {
         this.locale = locale;
-    }
-
-    /** The messages are null for English, which also stands in for any that they lack. */
-    public static Catalogue catalogue(Language language, @Nullable JSObject messages) {
-        JSObject english = JSON.parse(Page.element("messages").getTextContent());
-        return new Catalogue(
-                key -> {
-                    String translated = messages == null ? null : patternIn(messages, key);
-                    return translated == null ? patternIn(english, key) : translated;
-                },
-                new BrowserLanguage(messages == null ? "en-GB" : language.tag()));
     }
 
     @Override
@@ -57,7 +46,11 @@ public final class BrowserLanguage implements Formats {
 
     @Override
     public String date(double millis, DateStyle style) {
-        JsonObject options = Json.object().add("dateStyle", "medium");
+        boolean roomForMonth = formatter("DateTimeFormat", "{\"dateStyle\":\"medium\"}")
+                        .format(0)
+                        .length()
+                <= LONGEST_DATE;
+        JsonObject options = Json.object().add("dateStyle", roomForMonth ? "medium" : "short");
         switch (style) {
             case LOCAL_MINUTE -> options.add("timeStyle", "short");
             case UTC_DAY -> options.add("timeZone", "UTC");
@@ -87,11 +80,6 @@ public final class BrowserLanguage implements Formats {
             params = {"type", "locale", "options"},
             script = "return new Intl[type](locale, options);")
     private static native IntlFormatter create(String type, String locale, JSObject options);
-
-    @JSBody(
-            params = {"patterns", "key"},
-            script = "return patterns[key] || null;")
-    private static native @Nullable String patternIn(JSObject patterns, String key);
 
     private interface IntlFormatter extends JSObject {
         String select(double count);
