@@ -127,7 +127,7 @@ class BoardsIT extends KnownGameTest {
     }
 
     @Test
-    void aGuestSignsTheGameThatTheySubmit() {
+    void submitLeadsToShareIfThereIsNoBoardAndAGuestSignsTheGameIfThereIs() {
         tab.command("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
         tab.open(site.game() + "?autostart=1&seed=0");
         puppeteer.pass(Puppeteer.COUNT_IN);
@@ -136,6 +136,15 @@ class BoardsIT extends KnownGameTest {
         tab.clickButton("Give up");
         tab.clickButton("Submit");
         awaitState("failed");
+        assertThat(tab.text(part("failure"))).startsWith("This site has no shared leaderboard. You can still");
+        assertThat(tab.shows("button", "Save replay")).isFalse();
+        tab.press("Enter");
+        tab.awaitScreen("share");
+        tab.press("Escape", "Escape");
+
+        site.add("/games/tromi/leaderboard/board.json", Fixtures.text("leaderboard/version-1.json"));
+        tab.clickButton("Submit");
+        awaitState("tables");
         tab.type("Mira");
         tab.run("navigator.clipboard.writeText = async text => window.copied = text");
         tab.clickButton("Copy as text");
@@ -148,9 +157,6 @@ class BoardsIT extends KnownGameTest {
         tab.type(" of the Harbour");
         assertThat(tab.text(part("name-problem"))).contains("at most 12");
 
-        assertThat(tab.text(part("failure"))).startsWith("This site has no shared leaderboard. You can still");
-        tab.clickButton("Watch and share it");
-        tab.awaitScreen("replay");
         assertThat(tab.errors()).allMatch(error -> error.contains("board.json"));
     }
 

@@ -38,7 +38,7 @@ class GamepadIT extends KnownGameTest {
         tab.open(site.game() + "#/player");
         plugStandardPad();
         press(A, A, LEFT, A, B, RIGHT, RIGHT, A, DOWN, A);
-        assertThat(tab.element(part("input")).getDomProperty("value")).isEqualTo("Abl");
+        assertThat(tab.element(part("input")).getDomProperty("value")).isEqualTo("Abm");
         press(START);
         startGame(() -> press(START));
         press(LEFT, B);
@@ -49,7 +49,20 @@ class GamepadIT extends KnownGameTest {
         press(A);
         assertThat(tab.screen()).isEqualTo("results");
         press(B);
-        assertThat(tab.text("#title")).contains("Abl", "Start");
+        assertThat(tab.text("#title")).contains("Abm", "Start");
+    }
+
+    @Test
+    void aPadWritesInAnyTextBox() {
+        tab.open(site.game() + "#/two-players");
+        plugStandardPad();
+        tab.focus("textbox", "Name, on the left");
+        press(A, B);
+        assertThat(tab.focused()).as("once B has nothing to erase").isEqualTo("Name, on the left");
+        press(A, RIGHT, A, LEFT, A, START, B);
+        tab.goTo("#/versus");
+        tab.clickButton("Two players");
+        assertThat(tab.text(part("people"))).startsWith("Ba");
     }
 
     @Test

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tromi.Fixtures;
 import tromi.browser.rig.PageTest;
+import tromi.browser.rig.Tab;
 import tromi.play.share.LinkFormat;
 import tromi.rules.Mode;
 import tromi.rules.Modes;
@@ -40,6 +41,25 @@ class StreamIT extends PageTest {
         assertThat(tab.text("#stream")).contains("10:00", "Finished, 40 lines").doesNotContain("227,776");
         tab.reload();
         assertThat(tab.text("#stream")).contains("to go");
+
+        tab.press("KeyH");
+        tab.clickButton("Copy link");
+        tab.await("the link", () -> !tab.text(Tab.part("status")).isEmpty());
+        String link = tab.element(Tab.part("address")).getDomProperty("value");
+        tab.open(site.add("/blank", "<!DOCTYPE html>"));
+        tab.open(link);
+        tab.await(
+                "both, playing",
+                () -> tab.text("#stream").contains("to go")
+                        && !tab.text(Tab.part("stage-clock")).equals("0:00"));
+        assertThat(tab.text("#stream"))
+                .containsSubsequence("Ana", "lines", "to go")
+                .doesNotContain("Hide the panel");
+        assertThat(link).contains("transparent=1");
+        tab.goTo("#/stream/1.broken");
+        tab.await(
+                "the reason",
+                () -> tab.screen().equals("prompt") && tab.text("#prompt").contains("damaged"));
     }
 
     @Test
@@ -52,7 +72,7 @@ class StreamIT extends PageTest {
         tab.await("the picture", () -> Files.exists(saved));
         BufferedImage picture = ImageIO.read(saved.toFile());
         assertThat(List.of(picture.getWidth(), picture.getHeight())).containsExactly(1200, 675);
-        assertThat(picture.getRGB(420, 280, 400, 70, null, 0, 400))
+        assertThat(picture.getRGB(480, 180, 400, 70, null, 0, 400))
                 .as("the score's ink")
                 .contains(0xfff6f1e6);
 

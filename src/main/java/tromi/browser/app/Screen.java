@@ -99,7 +99,7 @@ public abstract class Screen<R extends Route> extends Component {
                 MenuFocus.moveSideways(root(), command == MenuCommand.LEFT ? -1 : 1, Device.of(control));
             case CONFIRM, START, BACK -> {
                 if (!repeat) {
-                    onChoice(command, Device.of(control));
+                    onChoice(command);
                 }
                 yield true;
             }
@@ -110,7 +110,7 @@ public abstract class Screen<R extends Route> extends Component {
     protected void onRelease(String control, double time) {}
 
     /** A click on the background takes the focus from the menu. Enter then does what it would have at first. */
-    protected void onChoice(MenuCommand command, Device device) {
+    protected void onChoice(MenuCommand command) {
         if (command == MenuCommand.BACK) {
             onBack();
             return;

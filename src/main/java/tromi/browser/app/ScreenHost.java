@@ -32,6 +32,7 @@ final class ScreenHost implements InputListener {
     private final BusyHands hands = new BusyHands();
 
     private @Nullable PromptScreen prompt;
+    private @Nullable LetterBoard letters;
     private @Nullable Screen<?> shown;
 
     /** Counts changes of screen, so that one which leads on to another as it is entered is not shown itself. */
@@ -114,6 +115,14 @@ final class ScreenHost implements InputListener {
             return true;
         }
         pressedHere.add(control);
+        if (letters != null && letters.onPress(control, repeat)) {
+            return true;
+        }
+        if (!repeat && LetterBoard.opensWith(control)) {
+            letters = letters == null ? new LetterBoard() : letters;
+            letters.open();
+            return true;
+        }
         if (shown != null && shown.playsWith(control)) {
             hands.onPlayed(control, time);
         } else if (shown != null && shown.interruptsPlay() && hands.carriesOn(control, time)) {
@@ -149,6 +158,9 @@ final class ScreenHost implements InputListener {
     }
 
     private void hide() {
+        if (letters != null) {
+            letters.close();
+        }
         Screen<?> leaving = shown;
         shown = null;
         if (leaving != null) {

@@ -8,11 +8,9 @@ import tromi.browser.app.Screen;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Focus;
 import tromi.browser.dom.StatusLine;
-import tromi.browser.player.LetterBoard;
 import tromi.browser.route.Route;
 import tromi.play.input.MenuCommand;
 import tromi.player.Player;
-import tromi.player.settings.Device;
 import tromi.text.Text;
 
 /** A screen that sends one typed line to the server, and then shows the outcome in the place of its form. */
@@ -23,8 +21,7 @@ abstract class EntryScreen<R extends Route> extends Screen<R> {
     private final StatusLine hint = new StatusLine(elements.get("hint"));
     private final HTMLElement go = elements.onClick("go", this::submit);
     private final HTMLElement proceed = elements.onClick("continue", this::proceed);
-    private final HTMLElement letters = elements.get("letters");
-    private final HTMLElement erase = LetterBoard.build(letters, input, () -> showProblem(""));
+
     private JoinRoute after = JoinRoute.sending("", "");
     private boolean waiting;
 
@@ -65,19 +62,11 @@ abstract class EntryScreen<R extends Route> extends Screen<R> {
 
     /** There is no form element: a sandbox without allow-forms never fires its submit. */
     @Override
-    protected void onChoice(MenuCommand command, Device device) {
-        boolean empty = input.getValue().isEmpty();
-        boolean confirmsBox = command == MenuCommand.CONFIRM && Dom.isTyping();
-        if (form.isHidden()) {
-            super.onChoice(command, device);
-        } else if (command == MenuCommand.BACK && device == Device.PAD && !empty) {
-            erase.click();
-        } else if (confirmsBox && device == Device.PAD && empty) {
-            Focus.moveTo(letters.querySelector("button"));
-        } else if (confirmsBox || command == MenuCommand.START) {
+    protected void onChoice(MenuCommand command) {
+        if (!form.isHidden() && command.submits(Dom.isTyping())) {
             submit();
         } else {
-            super.onChoice(command, device);
+            super.onChoice(command);
         }
     }
 

@@ -57,6 +57,7 @@ final class PlainDisplay {
                     Labels.of(grade),
                     "target",
                     grade.promote()));
+            Dom.setClass(note, "low", game.placed() == 0);
             Dom.restartAnimation(note);
             hideUnexplained();
         }

@@ -22,6 +22,7 @@ import tromi.leaderboard.api.Ticket;
 import tromi.play.GameSession;
 import tromi.play.boards.DailyGames;
 import tromi.play.input.MenuCommand;
+import tromi.play.words.Figures;
 import tromi.play.words.ModeText;
 import tromi.play.words.Stat;
 import tromi.player.Guest;
@@ -173,7 +174,13 @@ public final class ResultsScreen extends Screen<Route.Results> {
         boolean hasNoTime = config.ranking() == Ranking.FASTEST && played.state() != GameState.FINISHED;
         Stat lead = stats.get(0);
         stats.removeIf(stat -> hasNoTime ? stat.isGoal(config) : stat == lead);
-        StatRow.show(summary, stats, stat -> stat.exact(played));
+        int efficiency = session.stats().efficiency();
+        StatRow.show(
+                summary,
+                stats,
+                stat -> stat == Stat.EFFICIENCY && efficiency > 0
+                        ? Figures.efficiency(efficiency)
+                        : stat.exact(played));
     }
 
     private void showReplay(GameSession session) {

@@ -14,6 +14,7 @@ import tromi.browser.dom.StatusLine;
 import tromi.browser.dom.WebAddress;
 import tromi.browser.route.GameRef;
 import tromi.browser.route.Route;
+import tromi.browser.route.ViewerRoute;
 import tromi.leaderboard.BoardFile;
 import tromi.leaderboard.BoardRow;
 import tromi.leaderboard.BoardTable;
@@ -122,7 +123,7 @@ public final class LeaderboardScreen extends Screen<Route.Leaderboard> {
     }
 
     private void share() {
-        context.router.go(new Route.Watch(Objects.requireNonNull(route.submitted())));
+        context.router.go(new ViewerRoute.Share(Objects.requireNonNull(route.submitted()), ""));
     }
 
     private void askForAddress() {
@@ -180,6 +181,10 @@ public final class LeaderboardScreen extends Screen<Route.Leaderboard> {
 
     private void showAbsence() {
         showFailure(Text.of(route.submitted() == null ? "boardScreen.absent" : "boardScreen.absentForGame"));
+        Dom.setClass(root(), "absent", true);
+        if (route.submitted() != null && isShowing()) {
+            Focus.moveTo(share);
+        }
     }
 
     private void showFile(String file) {
@@ -231,6 +236,7 @@ public final class LeaderboardScreen extends Screen<Route.Leaderboard> {
     }
 
     private void showState(String state, String title) {
+        Dom.setClass(root(), "absent", false);
         root().setAttribute("data-state", state);
         contest.show(null);
         showAddressForm(false);

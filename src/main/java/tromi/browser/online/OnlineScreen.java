@@ -8,7 +8,6 @@ import tromi.browser.dom.Focus;
 import tromi.browser.route.OnlineRoute;
 import tromi.browser.route.VersusRoute;
 import tromi.play.input.MenuCommand;
-import tromi.player.settings.Device;
 import tromi.player.versus.VersusChoices;
 import tromi.text.Text;
 import tromi.versus.room.RoomCode;
@@ -42,9 +41,9 @@ public final class OnlineScreen extends Screen<OnlineRoute.Menu> {
     }
 
     @Override
-    protected void onChoice(MenuCommand command, Device device) {
-        if (!code.onChoice(command, device)) {
-            super.onChoice(command, device);
+    protected void onChoice(MenuCommand command) {
+        if (!code.onChoice(command)) {
+            super.onChoice(command);
         }
     }
 

@@ -13,7 +13,6 @@ import tromi.play.input.MenuCommand;
 import tromi.play.online.Remedy;
 import tromi.play.online.RoomText;
 import tromi.player.Names;
-import tromi.player.settings.Device;
 import tromi.text.Message;
 import tromi.text.Text;
 import tromi.versus.room.Hello;
@@ -93,8 +92,8 @@ final class RoomDoor extends Component {
     }
 
     /** Says whether the command was the name box's. */
-    boolean onChoice(MenuCommand command, Device device) {
-        return name.onChoice(command, device);
+    boolean onChoice(MenuCommand command) {
+        return name.onChoice(command);
     }
 
     private void askName(String problem) {

@@ -20,7 +20,6 @@ import tromi.play.online.RoomClient;
 import tromi.play.online.RoomText;
 import tromi.play.words.Labels;
 import tromi.player.settings.Action;
-import tromi.player.settings.Device;
 import tromi.rules.json.Ascii;
 import tromi.text.Text;
 import tromi.versus.Round;
@@ -147,14 +146,14 @@ public final class RoomScreen extends Screen<OnlineRoute.Room> {
     }
 
     @Override
-    protected void onChoice(MenuCommand command, Device device) {
-        if (door.onChoice(command, device)) {
+    protected void onChoice(MenuCommand command) {
+        if (door.onChoice(command)) {
             return;
         }
         if (command != MenuCommand.BACK && root().querySelector(":focus") == null) {
             firstControl().click();
         } else {
-            super.onChoice(command, device);
+            super.onChoice(command);
         }
     }
 

@@ -17,7 +17,6 @@ import tromi.player.Names;
 import tromi.player.Player;
 import tromi.player.PlayerRepository;
 import tromi.player.grade.Grade;
-import tromi.player.settings.Device;
 import tromi.text.Message;
 import tromi.text.Text;
 
@@ -27,8 +26,7 @@ public final class PlayerScreen extends Screen<Route.ChoosePlayer> {
     private final HTMLInputElement input = elements.input("input");
     private final HTMLElement hint = elements.get("hint");
     private final HTMLElement heading = elements.get("heading");
-    private final HTMLElement letters = elements.get("letters");
-    private final HTMLElement erase = LetterBoard.build(letters, input, () -> describeTypedName(false));
+
     private final HTMLElement knownSection = elements.get("known-section");
     private final HTMLElement known = elements.get("known");
     private final List<HTMLElement> gradeCells = new ArrayList<>();
@@ -73,17 +71,11 @@ public final class PlayerScreen extends Screen<Route.ChoosePlayer> {
 
     /** There is no form: a sandbox without allow-forms never fires its submit. */
     @Override
-    protected void onChoice(MenuCommand command, Device device) {
-        boolean empty = input.getValue().isEmpty();
-        boolean confirmsBox = command == MenuCommand.CONFIRM && Dom.isTyping();
-        if (command == MenuCommand.BACK && device == Device.PAD && !empty) {
-            erase.click();
-        } else if (confirmsBox && device == Device.PAD && empty) {
-            Focus.moveTo(letters.querySelector("button"));
-        } else if (confirmsBox || command == MenuCommand.START) {
+    protected void onChoice(MenuCommand command) {
+        if (command.submits(Dom.isTyping())) {
             submit();
         } else {
-            super.onChoice(command, device);
+            super.onChoice(command);
         }
     }
 

@@ -1,5 +1,6 @@
 package tromi.browser.versus;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -68,7 +69,9 @@ public final class MatchResultsScreen extends Screen<VersusRoute.Results> {
             shown = new Shown(replay, new MatchStats(replay));
             heading.setTextContent(MatchText.outcome(setup(), checked.match().winner()));
             score.setTextContent(
-                    MatchText.score(MatchStats.wins(replay, replay.rounds().size())));
+                    MatchText.score(MatchStats.wins(replay, replay.rounds().size()).stream()
+                            .sorted(Comparator.reverseOrder())
+                            .toList()));
             rematch.setHidden(!Seating.isPlayableHere(setup()));
             showNextOpponent(checked.match().winner());
             handicap.setTextContent(MatchText.handicaps(setup()));

@@ -11,7 +11,9 @@ import tromi.browser.board.FieldPicture;
 import tromi.browser.board.Look;
 import tromi.browser.dom.Dom;
 import tromi.browser.dom.Page;
+import tromi.browser.files.Links;
 import tromi.engine.Field;
+import tromi.play.share.LinkBase;
 import tromi.play.viewer.ReplayText;
 import tromi.play.words.Labels;
 import tromi.play.words.ModeText;
@@ -27,9 +29,14 @@ final class ResultPicture {
     /** A landscape is 16 units wide. */
     private static final double UNIT = WIDTH / 16.0;
 
-    private static final int FIELD_ROOM = 540;
-    private static final int MARGIN = 70;
-    private static final int PADDING = 36;
+    private static final int PANEL_HEIGHT = 540;
+    private static final int PANEL_WIDTH = 600;
+    private static final int TOP = (HEIGHT - PANEL_HEIGHT) / 2;
+    private static final int CORNER = 20;
+    private static final int WELL_EDGE = 10;
+    private static final int GAP = 20;
+    private static final int PADDING = 38;
+    private static final int TEXT_WIDTH = PANEL_WIDTH - 2 * PADDING;
 
     private static final int QR_ROOM = 150;
     private static final String INK = "#f6f1e6";
@@ -43,37 +50,49 @@ final class ResultPicture {
         pen = (CanvasRenderingContext2D) canvas.getContext("2d");
     }
 
-    /** The rows are those of a QR picture of its address, or none. */
-    void draw(Replay replay, Field field, Look look, List<String> qr) {
+    /**
+     * @param triumph what the game achieved, or empty
+     * @param qr the rows of a QR picture of its address, or none
+     */
+    void draw(Replay replay, Field field, Look look, String triumph, List<String> qr) {
         canvas.setWidth(WIDTH);
         canvas.setHeight(HEIGHT);
         drawLandscape();
-        int left = drawField(field, look.under(replay.setup().mode().config().get(Options.ROTATION))) + PADDING;
-        int top = 190;
-        int width = Math.min(620, WIDTH - MARGIN - left);
-        drawPanel(left, top, width, HEIGHT - top - (HEIGHT - FIELD_ROOM) / 2, "rgb(13 18 29 / 0.86)");
-        int x = left + PADDING;
-        int room = width - 2 * PADDING;
-        write(ModeText.name(replay.setup().mode()), x, top + 62, room, "400 30px", GOLD);
-        write(ReplayText.result(replay), x, top + 166, room, "700 104px", INK);
-        write(ReplayText.summary(replay), x, top + 214, room, "400 25px", INK);
-        boolean scanned = !qr.isEmpty();
-        room -= scanned ? QR_ROOM + PADDING / 2 : 0;
-        write(Labels.name(replay.name()), x, top + 306, room, "700 42px", INK);
-        String assists = replay.setup().isPlain() ? "" : ReplayText.assists(replay.setup());
-        write(
-                Text.list(Stream.of(Text.date(replay.time(), Formats.DateStyle.LOCAL_DAY), assists)
-                        .filter(part -> !part.isEmpty())
-                        .toList()),
-                x,
-                top + 344,
-                room,
-                "400 23px",
-                INK);
-        write(Text.of("sharing.credit"), x, top + 388, room, "400 20px", GOLD);
-        if (scanned) {
-            drawCode(qr, left + width - PADDING - QR_ROOM, top + 242);
+        HTMLCanvasElement blocks =
+                blocksOf(field, look.under(replay.setup().mode().config().get(Options.ROTATION)));
+        int wellWidth = blocks.getWidth() + 2 * WELL_EDGE;
+        int left = (WIDTH - wellWidth - GAP - PANEL_WIDTH) / 2;
+        drawPanel(left, wellWidth, "rgb(7 10 17 / 0.93)");
+        pen.drawImage(blocks, left + WELL_EDGE, TOP + PANEL_HEIGHT - WELL_EDGE - blocks.getHeight());
+        left += wellWidth + GAP;
+        drawPanel(left, PANEL_WIDTH, "rgb(13 18 29 / 0.82)");
+        writeResult(replay, triumph, left + PADDING);
+        writePlayer(replay, left + PADDING, TEXT_WIDTH - (qr.isEmpty() ? 0 : QR_ROOM + GAP));
+        if (!qr.isEmpty()) {
+            drawCode(qr, left + PANEL_WIDTH - PADDING - QR_ROOM, TOP + PANEL_HEIGHT - PADDING - QR_ROOM);
         }
+    }
+
+    private void writeResult(Replay replay, String triumph, int x) {
+        write(ModeText.name(replay.setup().mode()), x, TOP + 72, TEXT_WIDTH, "700 32px", GOLD);
+        write(ReplayText.result(replay), x, TOP + 184, TEXT_WIDTH, "700 112px", INK);
+        write(ReplayText.summary(replay), x, TOP + 234, TEXT_WIDTH, "400 26px", INK);
+        write(triumph.isEmpty() ? "" : "★ " + triumph, x, TOP + 290, TEXT_WIDTH, "700 34px", GOLD);
+    }
+
+    private void writePlayer(Replay replay, int x, int room) {
+        String assists = replay.setup().isPlain() ? "" : ReplayText.assists(replay.setup());
+        List<String> facts = Stream.of(Text.date(replay.time(), Formats.DateStyle.LOCAL_DAY), assists)
+                .filter(part -> !part.isEmpty())
+                .toList();
+        LinkBase home = Links.base();
+        String address = home.reach() == LinkBase.Reach.EVERYONE
+                ? home.address().replaceAll("^https?://|/?(index\\.html)?$", "")
+                : "";
+        write(Labels.name(replay.name()), x, TOP + 392, room, "700 42px", INK);
+        write(Text.list(facts), x, TOP + 428, room, "400 23px", INK);
+        write(Text.of("sharing.credit"), x, TOP + 474, room, "400 20px", GOLD);
+        write(address, x, TOP + 502, room, "400 20px", GOLD);
     }
 
     private void drawLandscape() {
@@ -89,22 +108,20 @@ final class ResultPicture {
         }
     }
 
-    /** Returns its right edge. */
-    private int drawField(Field field, Look look) {
-        int cell = Math.min(FIELD_ROOM / field.height(), FIELD_ROOM * 4 / 5 / field.width());
+    private static HTMLCanvasElement blocksOf(Field field, Look look) {
+        int room = PANEL_HEIGHT - 2 * WELL_EDGE;
         HTMLCanvasElement blocks = (HTMLCanvasElement) HTMLDocument.current().createElement("canvas");
-        new FieldPicture(blocks).draw(field, look, cell);
-        int top = HEIGHT - (HEIGHT - FIELD_ROOM) / 2 - blocks.getHeight();
-        drawPanel(MARGIN, top, blocks.getWidth(), blocks.getHeight(), "rgb(7 10 17 / 0.93)");
-        pen.drawImage(blocks, MARGIN, top);
-        return MARGIN + blocks.getWidth();
+        new FieldPicture(blocks).draw(field, look, Math.min(room / field.height(), room * 4 / 5 / field.width()));
+        return blocks;
     }
 
-    private void drawPanel(int x, int y, int width, int height, String colour) {
+    private void drawPanel(int x, int width, String colour) {
+        pen.beginPath();
+        roundRect(pen, x, TOP, width, PANEL_HEIGHT, CORNER);
         pen.setFillStyle(colour);
-        pen.fillRect(x, y, width, height);
+        pen.fill();
         pen.setStrokeStyle("rgb(246 241 230 / 0.35)");
-        pen.strokeRect(x - 0.5, y - 0.5, width + 1, height + 1);
+        pen.stroke();
     }
 
     private void drawCode(List<String> rows, int x, int y) {
@@ -135,4 +152,9 @@ final class ResultPicture {
 
     @JSBody(params = "element", script = "return getComputedStyle(element).fontFamily;")
     private static native String typefaceOf(HTMLElement element);
+
+    @JSBody(
+            params = {"pen", "x", "y", "width", "height", "corner"},
+            script = "pen.roundRect(x, y, width, height, corner);")
+    private static native void roundRect(CanvasRenderingContext2D pen, int x, int y, int width, int height, int corner);
 }

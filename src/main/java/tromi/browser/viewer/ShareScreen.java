@@ -19,6 +19,9 @@ import tromi.browser.route.ViewerRoute;
 import tromi.engine.Field;
 import tromi.leaderboard.api.Receipt;
 import tromi.play.community.OutboxEntry;
+import tromi.play.words.VerdictText;
+import tromi.player.Outcome;
+import tromi.player.Player;
 import tromi.replay.Replay;
 import tromi.rules.json.FormatException;
 import tromi.text.Text;
@@ -38,6 +41,7 @@ public final class ShareScreen extends Screen<ViewerRoute.Share> {
             elements.onClick("copy-link", () -> Clipboard.copy(link, Text.of("viewer.linkCopied"), status::say));
     private @Nullable Replay replay;
     private @Nullable Field field;
+    private String triumph = "";
     private List<String> qr = List.of();
 
     public ShareScreen(AppContext context) {
@@ -56,6 +60,7 @@ public final class ShareScreen extends Screen<ViewerRoute.Share> {
             return;
         }
         replay = shown;
+        triumph = triumphOf(shown);
         status.clear();
         canvas.setAttribute("aria-label", ReplayLink.label(shown));
         showLink("", "");
@@ -66,6 +71,20 @@ public final class ShareScreen extends Screen<ViewerRoute.Share> {
     protected HTMLElement onShow() {
         draw();
         return send.isHidden() ? copyPicture : send;
+    }
+
+    /** Only the current player's own games are known to have any. */
+    private String triumphOf(Replay game) {
+        Player player = context.players.current();
+        Outcome outcome =
+                player == null ? null : player.outcomeOf(game.id(), game.setup().mode());
+        if (outcome == null) {
+            return "";
+        }
+        if (outcome.verdict().isPromotion()) {
+            return VerdictText.headline(outcome.verdict());
+        }
+        return game.setup().isRanked() && outcome.isNewBest() ? Text.of("results.record") : "";
     }
 
     private String serverIdOf(ViewerRoute.Share route) {
@@ -103,7 +122,8 @@ public final class ShareScreen extends Screen<ViewerRoute.Share> {
     }
 
     private void draw() {
-        picture.draw(Objects.requireNonNull(replay), Objects.requireNonNull(field), context.appearance.look(), qr);
+        picture.draw(
+                Objects.requireNonNull(replay), Objects.requireNonNull(field), context.appearance.look(), triumph, qr);
     }
 
     private void send() {

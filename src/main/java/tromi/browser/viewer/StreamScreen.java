@@ -11,6 +11,7 @@ import tromi.browser.dom.Dom;
 import tromi.browser.dom.Focus;
 import tromi.browser.dom.FrameRequest;
 import tromi.browser.dom.StatusLine;
+import tromi.browser.files.Clipboard;
 import tromi.browser.route.ViewerRoute;
 import tromi.engine.Game;
 import tromi.play.JointPlayer;
@@ -29,6 +30,9 @@ public final class StreamScreen extends Screen<ViewerRoute.Stream> {
     private final HTMLElement panel = elements.get("panel");
     private final HTMLElement adding = elements.get("adding");
     private final HTMLElement clock = elements.get("clock");
+    private final HTMLElement stageClock = elements.get("stage-clock");
+    private final HTMLInputElement address = elements.input("address");
+    private final HTMLElement copy = elements.onClick("copy", this::copyLink);
     private final HTMLElement speed = elements.get("speed");
     private final HTMLElement removals = elements.get("removals");
     private final HTMLInputElement slider = elements.input("seek");
@@ -63,6 +67,12 @@ public final class StreamScreen extends Screen<ViewerRoute.Stream> {
             load(route.replays());
         } catch (FormatException e) {
             context.router.showMissing(Text.of("viewer.notOpened", "problem", e.problem()));
+        }
+        if (!route.codes().isEmpty()) {
+            StreamLink.open(
+                    route.codes(),
+                    opened -> ifStillAt(route, () -> context.router.replace(new ViewerRoute.Stream(opened))),
+                    reason -> ifStillAt(route, () -> context.router.showMissing(reason)));
         }
     }
 
@@ -110,14 +120,33 @@ public final class StreamScreen extends Screen<ViewerRoute.Stream> {
         stage.setAttribute("data-count", "" + replays.size());
         slider.setAttribute("max", "" + (player.length() + SECOND - 1) / SECOND);
         status.clear();
+        address.setHidden(true);
+        copy.setHidden(replays.isEmpty());
         picker.offerBeside(replays);
         Dom.setClass(adding, "full", replays.size() == JointPlayer.MOST);
         showAdding(replays.isEmpty());
     }
 
+    private void ifStillAt(ViewerRoute.Stream route, Runnable action) {
+        if (route.equals(context.router.current())) {
+            action.run();
+        }
+    }
+
+    private void copyLink() {
+        StreamLink.make(
+                replays,
+                transparent,
+                link -> {
+                    address.setValue(link);
+                    Clipboard.copy(address, Text.of("viewer.linkCopied"), status::say);
+                },
+                problem -> status.warn(Text.of("viewer.noLink", "problem", problem)));
+    }
+
     private void offerRemoval(int place) {
-        String label = Text.of(
-                "stream.remove", "name", Labels.isolated(replays.get(place).name()));
+        String name = Labels.isolated(Labels.name(replays.get(place).name()));
+        String label = Text.of("stream.remove", "name", name, "number", place + 1);
         Dom.onClick(Dom.add(removals, "button", label), () -> {
             List<Replay> rest = new ArrayList<>(replays);
             rest.remove(place);
@@ -137,6 +166,7 @@ public final class StreamScreen extends Screen<ViewerRoute.Stream> {
         load(next);
         context.router.setAddress(new ViewerRoute.Stream(replays));
         act(shown -> shown.seek(0));
+        showAdding(replays.size() < JointPlayer.MOST);
         Focus.moveTo(replays.isEmpty() ? add : toggle);
     }
 
@@ -169,6 +199,7 @@ public final class StreamScreen extends Screen<ViewerRoute.Stream> {
         lanes.forEach(StreamLane::draw);
         slider.setValue("" + (player.frame() + SECOND - 1) / SECOND);
         Dom.updateText(clock, GameClock.plain(player.frame()));
+        Dom.updateText(stageClock, GameClock.plain(player.frame()));
         Dom.updateText(speed, player.speed().text());
         Dom.updateAttribute(slider, "aria-valuetext", GameClock.plain(player.frame()));
         Dom.updateAttribute(toggle, "data-icon", player.isPlaying() ? "pause" : "play");

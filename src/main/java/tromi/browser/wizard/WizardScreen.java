@@ -16,7 +16,6 @@ import tromi.play.wizard.Draft;
 import tromi.play.wizard.ModeLibrary;
 import tromi.play.wizard.Step;
 import tromi.play.words.ModeText;
-import tromi.player.settings.Device;
 import tromi.rules.Mode;
 import tromi.rules.ModeFile;
 import tromi.rules.Modes;
@@ -103,11 +102,11 @@ public final class WizardScreen extends Screen<Route.Wizard> {
 
     /** With nothing in focus, Enter must not press a control of a view that has since been hidden. */
     @Override
-    protected void onChoice(MenuCommand command, Device device) {
+    protected void onChoice(MenuCommand command) {
         if (Dom.all(root(), ":is(button, input):focus").isEmpty()) {
             Focus.moveTo(firstControl);
         }
-        super.onChoice(command, device);
+        super.onChoice(command);
     }
 
     void offer(Mode mode) {

@@ -24,4 +24,9 @@ public enum MenuCommand {
             default -> NONE;
         };
     }
+
+    /** Whether it sends a form, given whether the focus is in its text box. */
+    public boolean submits(boolean inBox) {
+        return this == START || (this == CONFIRM && inBox);
+    }
 }

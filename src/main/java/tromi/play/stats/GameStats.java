@@ -106,6 +106,13 @@ public final class GameStats {
         return technique;
     }
 
+    /** In millionths: the mean over the game, as its sections and the profile have it. 0 under other scorings. */
+    public int efficiency() {
+        List<Section> all = sections();
+        int pieces = all.stream().mapToInt(Section::pieces).sum();
+        return (int) (all.stream().mapToDouble(Section::efficiencySum).sum() / Math.max(1, pieces));
+    }
+
     public int finesseFaults() {
         return technique == null ? 0 : technique.faults();
     }
