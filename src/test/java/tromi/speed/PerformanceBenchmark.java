@@ -86,13 +86,15 @@ class PerformanceBenchmark {
     @Test
     @Order(6)
     void firstVisit() {
-        row(
-                "a first visit at 10 Mbit/s, until a game has started",
-                "1.5 s",
-                build -> "%.2f s"
-                        .formatted(Samples.of(11, () -> WaitMeasures.firstVisitMillis(build))
-                                        .median()
-                                / 1000));
+        for (String language : List.of("en", "ja")) {
+            row(
+                    "a first visit at 10 Mbit/s, until a game has started, in " + language,
+                    "1.5 s",
+                    build -> "%.2f s"
+                            .formatted(Samples.of(11, () -> WaitMeasures.firstVisitMillis(build, language))
+                                            .median()
+                                    / 1000));
+        }
     }
 
     @Test

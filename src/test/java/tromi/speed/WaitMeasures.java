@@ -21,9 +21,10 @@ final class WaitMeasures {
     private WaitMeasures() {}
 
     /** From the navigation to the end of the first frame of a game, for a stranger who presses Play at once. */
-    static double firstVisitMillis(Build build) {
+    static double firstVisitMillis(Build build, String language) {
         try (Stand stand = new Stand()) {
             stand.site.compress(build);
+            stand.site.compressLanguage(language);
             stand.tab.command("Network.enable", Map.of());
             stand.tab.command(
                     "Network.emulateNetworkConditions",
@@ -45,7 +46,7 @@ final class WaitMeasures {
                     }));
                     """);
             Patience.rest(1000);
-            stand.tab.open(stand.site.game() + build.file());
+            stand.tab.open(stand.site.game() + build.file() + "?lang=" + language);
             return stand.tab.number("playing");
         }
     }

@@ -115,12 +115,7 @@ final class ScreenHost implements InputListener {
             return true;
         }
         pressedHere.add(control);
-        if (letters != null && letters.onPress(control, repeat)) {
-            return true;
-        }
-        if (!repeat && LetterBoard.opensWith(control)) {
-            letters = letters == null ? new LetterBoard() : letters;
-            letters.open();
+        if (goesToLetters(control, repeat)) {
             return true;
         }
         if (shown != null && shown.playsWith(control)) {
@@ -155,6 +150,18 @@ final class ScreenHost implements InputListener {
     @Override
     public boolean playsWith(String control) {
         return shown != null && shown.playsWith(control);
+    }
+
+    private boolean goesToLetters(String control, boolean repeat) {
+        if (letters != null && letters.onPress(control, repeat)) {
+            return true;
+        }
+        if (repeat || !LetterBoard.opensWith(control)) {
+            return false;
+        }
+        letters = letters == null ? new LetterBoard() : letters;
+        letters.open();
+        return true;
     }
 
     private void hide() {

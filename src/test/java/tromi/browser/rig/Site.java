@@ -78,6 +78,14 @@ public final class Site implements AutoCloseable {
                 + compress(script.results().findFirst().orElseThrow().group(1));
     }
 
+    /** The same for its catalogue, if it has one of its own. */
+    public void compressLanguage(String tag) {
+        pages.keySet().stream()
+                .filter(path -> path.startsWith(GAME + "text-" + tag + "-"))
+                .toList()
+                .forEach(path -> compress(path.substring(GAME.length())));
+    }
+
     private int compress(String file) {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream gzip = new GZIPOutputStream(packed)) {
