@@ -14,6 +14,7 @@
   if (document.readyState === "loading") {
     document.addEventListener("DOMContentLoaded", start);
   } else {
-    start();
+    // Any stack trace through this huge function would make the browser parse it again.
+    queueMicrotask(start);
   }
 })({});
