@@ -44,7 +44,7 @@ class VersusIT extends KnownGameTest {
             return !tab.text(".other-seats [data-ref=pace]").equals("0.00");
         });
         dropUntilOver();
-        assertThat(tab.text("#match-results")).contains("Beginner bot", "wins", "0 – 1", "Garbage rows dug");
+        assertThat(tab.text("#match-results")).contains("Beginner bot", "wins", "1 – 0", "Garbage rows dug");
         tab.clickButton("Save file");
         String file = tab.downloaded();
         assertThat(MatchFile.parse(file).verified().winner()).isOne();
