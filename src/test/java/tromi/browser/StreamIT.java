@@ -56,6 +56,12 @@ class StreamIT extends PageTest {
                 .containsSubsequence("Ana", "lines", "to go")
                 .doesNotContain("Hide the panel");
         assertThat(link).contains("transparent=1");
+        tab.open(site.game() + "#/modes");
+        tab.awaitScreen("modes");
+        tab.pasteText(link.replaceAll(".{72}", "$0\r\n> "));
+        tab.await(
+                "both, from a pasted mail",
+                () -> tab.screen().equals("stream") && tab.text("#stream").contains("40 to go"));
         tab.goTo("#/stream/1.broken");
         tab.await(
                 "the reason",

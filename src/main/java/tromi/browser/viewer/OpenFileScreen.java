@@ -1,5 +1,6 @@
 package tromi.browser.viewer;
 
+import java.util.List;
 import java.util.function.Consumer;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
@@ -13,6 +14,7 @@ import tromi.browser.route.GameRef;
 import tromi.browser.route.ReplaySource;
 import tromi.browser.route.Route;
 import tromi.browser.route.VersusRoute;
+import tromi.browser.route.ViewerRoute;
 import tromi.learn.DrillFile;
 import tromi.play.share.FileType;
 import tromi.play.share.LinkFormat;
@@ -86,6 +88,8 @@ public final class OpenFileScreen extends Screen<Route.OpenFile> {
             case MODE_LINK -> openLink(LinkFormat.MODE, text, this::offerMode);
             case DRILL -> openDrill(text);
             case DRILL_LINK -> openLink(LinkFormat.DRILL, text, this::openDrill);
+            case STREAM_LINK ->
+                context.router.replace(new ViewerRoute.Stream(List.of(), LinkFormat.codesInStream(text)));
             case THEME -> context.router.replace(new Route.Themes(text));
             case BACKUP -> context.router.replace(new Route.Records("backup", text));
             case LEADERBOARD -> context.router.replace(Route.Leaderboard.ofFile(text));

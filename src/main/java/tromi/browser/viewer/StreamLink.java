@@ -16,7 +16,8 @@ final class StreamLink {
     private StreamLink() {}
 
     static void make(List<Replay> replays, boolean transparent, Consumer<String> onLink, Consumer<Message> onProblem) {
-        String start = Links.base().address() + "?stream=1" + (transparent ? "&transparent=1" : "") + "#/stream";
+        String start =
+                Links.base().address() + "?stream=1" + (transparent ? "&transparent=1" : "") + LinkFormat.STREAM_MARK;
         addCodes(start, replays, onLink, onProblem);
     }
 

@@ -20,6 +20,7 @@ public enum FileType {
     REPLAY_LINK,
     MODE_LINK,
     DRILL_LINK,
+    STREAM_LINK,
     FUMEN("115@", "110@", "115%40", "110%40"),
     CSV("date,time(utc),"),
     UNKNOWN;
@@ -42,11 +43,14 @@ public enum FileType {
         if (LinkFormat.DRILL.isLink(head)) {
             return DRILL_LINK;
         }
-        String plain = Ascii.normalize(PlainText.tidy(head)).replace(" ", "");
-        if (plain.startsWith("{\"format\":\"tromi-mode\"")) {
-            // Its name may look like a colour.
-            return MODE;
+        if (!LinkFormat.codesInStream(head).isEmpty()) {
+            return STREAM_LINK;
         }
+        // A name or a description may start as a colour does.
+        String plain = Ascii.normalize(PlainText.tidy(head))
+                .replace(" ", "")
+                .replace("\"name\":\"#", "")
+                .replace("\"description\":\"#", "");
         return Stream.of(values())
                 .filter(type -> type.marks.stream().anyMatch(plain::contains))
                 .findFirst()

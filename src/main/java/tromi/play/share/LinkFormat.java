@@ -1,8 +1,10 @@
 package tromi.play.share;
 
 import java.util.Base64;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tromi.learn.DrillFile;
 import tromi.replay.ReplayFile;
 import tromi.rules.ModeFile;
@@ -23,6 +25,9 @@ public record LinkFormat(FileKind kind, int longest) {
     public static final LinkFormat REPLAY = new LinkFormat(ReplayFile.KIND, 100_000);
 
     public static final LinkFormat DRILL = new LinkFormat(DrillFile.KIND, 16_000);
+
+    /** In a stream's link, this is followed by a slash and a code for each replay. */
+    public static final String STREAM_MARK = "#/stream";
 
     private static final int VERSION = 1;
 
@@ -75,6 +80,17 @@ public record LinkFormat(FileKind kind, int longest) {
     /** Whether pasted text is meant as a link, and not as the content of a file. */
     public boolean isLink(String pasted) {
         return !PlainText.tidy(pasted).startsWith("{") && unwrapped(pasted).contains(mark());
+    }
+
+    /** The code of each replay in a stream's link, even after a trip through mail. Any other text has none. */
+    public static List<String> codesInStream(String pasted) {
+        String text = PlainText.tidy(pasted).startsWith("{") ? "" : unwrapped(pasted);
+        int mark = text.indexOf(STREAM_MARK);
+        return mark < 0
+                ? List.of()
+                : Stream.of(text.substring(mark).split("/"))
+                        .filter(LinkFormat::isCode)
+                        .toList();
     }
 
     /** Whether the text could be what follows a link's {@link #mark}. */

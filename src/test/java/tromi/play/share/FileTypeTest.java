@@ -30,6 +30,15 @@ class FileTypeTest {
     }
 
     @Test
+    void aStreamsLinkIsKnownAfterATripThroughMailButNotInAFileOrWithoutReplays() {
+        String mail = "> https://example.org/1.0/?stream=1%23/str\r\n> eam/1.eJ-\r\n> x/1.e_y/";
+        assertThat(FileType.of(mail)).isEqualTo(FileType.STREAM_LINK);
+        assertThat(LinkFormat.codesInStream(mail)).containsExactly("1.eJ-x", "1.e_y");
+        assertThat(FileType.of("https://example.org/#/stream")).isEqualTo(FileType.UNKNOWN);
+        assertThat(FileType.of("{\"version\": 1, \"name\": \"#/stream/1.a\"}")).isEqualTo(FileType.MODE);
+    }
+
+    @Test
     void soAreLinksDiagramsAndFilesWithoutALabel() {
         assertThat(Stream.of(
                                 Fixtures.text("viewer/link-version-1.txt"),
@@ -39,7 +48,7 @@ class FileTypeTest {
                                 "{\"version\": 1, \"blocks\": \"flat\"}",
                                 "\uFEFFDate,Time (UTC),Name",
                                 "{\"version\": 1, \"pieces\": {\"I\": \"#6cd\"}}",
-                                "{\"format\": \"tromi-mode\", \"name\": \"#1\"}",
+                                "{\"version\": 1, \"name\": \"#1\", \"description\": \" #2\"}",
                                 "{\"inputs\": \"1:-\"}",
                                 "Hello")
                         .map(FileType::of))
