@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tromi.Fixtures;
 import tromi.browser.rig.PageTest;
+import tromi.browser.rig.Puppeteer;
 import tromi.browser.rig.Tab;
 import tromi.rules.Modes;
 
@@ -72,6 +73,19 @@ class LanguageIT extends PageTest {
         assertThat(tab.text("#settings")).contains("効果音");
         assertThat(tab.number("performance.getEntriesByType('resource').length"))
                 .isZero();
+    }
+
+    @Test
+    void aLanguageThatNeverArrivesGivesWayToEnglishAndSaysSo() {
+        new Puppeteer(tab);
+        // Left without its address, the script neither loads nor fails, as on a stalled connection.
+        tab.beforeEachPage("HTMLScriptElement.prototype.setAttribute = () => {}");
+        tab.open(site.game() + "?lang=de#/settings");
+        assertThat(tab.text("body")).doesNotContain("Music", "Musik");
+        tab.run("ringTimers()");
+        tab.awaitScreen("settings");
+        assertThat(tab.text("#settings")).contains("Music");
+        assertThat(tab.text("#notice")).contains("Deutsch");
     }
 
     @Test

@@ -56,6 +56,7 @@ public final class RatingsScreen extends ServerScreen<OnlineRoute.Ratings> {
         rows.show(shown);
         table.setHidden(shown.isEmpty());
         empty.setHidden(!shown.isEmpty());
+        standing.setHidden(shown.isEmpty());
         pages.show(board.offset(), board.rows().size(), board.total());
         standing.setTextContent(
                 own == null
