@@ -79,12 +79,12 @@ public record LinkFormat(FileKind kind, int longest) {
 
     /** Whether pasted text is meant as a link, and not as the content of a file. */
     public boolean isLink(String pasted) {
-        return !PlainText.tidy(pasted).startsWith("{") && unwrapped(pasted).contains(mark());
+        return linkText(pasted).contains(mark());
     }
 
     /** The code of each replay in a stream's link, even after a trip through mail. Any other text has none. */
     public static List<String> codesInStream(String pasted) {
-        String text = PlainText.tidy(pasted).startsWith("{") ? "" : unwrapped(pasted);
+        String text = linkText(pasted);
         int mark = text.indexOf(STREAM_MARK);
         return mark < 0
                 ? List.of()
@@ -104,6 +104,11 @@ public record LinkFormat(FileKind kind, int longest) {
 
     private FormatException tooLong() {
         return new FormatException(Message.of("error.link.tooLong", "kind", kind.noun(), "most", longest));
+    }
+
+    /** Empty for the content of a file, whose texts may hold links. */
+    private static String linkText(String pasted) {
+        return PlainText.tidy(pasted).startsWith("{") ? "" : unwrapped(pasted);
     }
 
     /** Without percent-encoding, and without what wrapping and quoting add: blanks of any kind, and quote marks. */
