@@ -1,6 +1,7 @@
 package tromi.play.share;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tromi.rules.json.Ascii;
 import tromi.rules.json.PlainText;
@@ -28,6 +29,9 @@ public enum FileType {
     /** The marks are within so many characters of the start. */
     private static final int HEAD = 4000;
 
+    /** What a person typed may look like any mark. */
+    private static final Pattern OWN_WORDS = Pattern.compile("\"(name|description)\":\"[^\"]{0,200}\"");
+
     @SuppressWarnings("ImmutableEnumChecker") // List.of makes it so.
     private final List<String> marks;
 
@@ -46,11 +50,9 @@ public enum FileType {
         if (!LinkFormat.codesInStream(head).isEmpty()) {
             return STREAM_LINK;
         }
-        // A name or a description may start as a colour does.
-        String plain = Ascii.normalize(PlainText.tidy(head))
-                .replace(" ", "")
-                .replace("\"name\":\"#", "")
-                .replace("\"description\":\"#", "");
+        String plain = OWN_WORDS
+                .matcher(Ascii.normalize(PlainText.tidy(head)).replace(" ", ""))
+                .replaceAll("");
         return Stream.of(values())
                 .filter(type -> type.marks.stream().anyMatch(plain::contains))
                 .findFirst()

@@ -39,7 +39,17 @@ class FileTypeTest {
     }
 
     @Test
-    void soAreLinksDiagramsAndFilesWithoutALabel() {
+    void aNameOrADescriptionNeverDecidesTheKind() {
+        assertThat(Stream.of(
+                                "{\"version\": 1, \"name\": \"#1\", \"description\": \" #2\"}",
+                                "{\"format\": \"tromi-mode\", \"name\": \"Tromi-Match\"}",
+                                "{\"version\": 1, \"description\": \"tromi-backup\"}")
+                        .map(FileType::of))
+                .containsOnly(FileType.MODE);
+    }
+
+    @Test
+    void linksDiagramsAndFilesWithoutALabelAreKnown() {
         assertThat(Stream.of(
                                 Fixtures.text("viewer/link-version-1.txt"),
                                 Fixtures.text("wizard/link-version-1.txt"),
@@ -48,7 +58,7 @@ class FileTypeTest {
                                 "{\"version\": 1, \"blocks\": \"flat\"}",
                                 "\uFEFFDate,Time (UTC),Name",
                                 "{\"version\": 1, \"pieces\": {\"I\": \"#6cd\"}}",
-                                "{\"version\": 1, \"name\": \"#1\", \"description\": \" #2\"}",
+                                "{\"format\": \"tromi-mode\", \"name\": \"#1\"}",
                                 "{\"inputs\": \"1:-\"}",
                                 "Hello")
                         .map(FileType::of))
